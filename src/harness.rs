@@ -1,0 +1,24 @@
+//! The test harness. It knows the solutions only as processes.
+
+#![allow(clippy::incompatible_msrv, reason = "only the solutions must suit old compilers")]
+
+mod golden;
+mod outcome;
+mod pasted;
+mod program;
+mod self_tests;
+mod streams;
+
+use anyhow::Result;
+use libtest_mimic::{Arguments, Trial};
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let tests = [golden::tests(), streams::tests(), pasted::tests(), self_tests::tests()];
+    libtest_mimic::run(&Arguments::from_args(), tests.into_iter().flatten().collect()).exit_code()
+}
+
+/// A named test that fails with `check`'s error and all its context.
+fn test(name: impl Into<String>, check: impl FnOnce() -> Result<()> + Send + 'static) -> Trial {
+    Trial::test(name, move || check().map_err(|error| format!("{error:#}").into()))
+}
