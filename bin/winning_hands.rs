@@ -54,7 +54,8 @@ fn main() {
 
 fn run() -> Result<(), String> {
     let hands = count_hands(read_n()?);
-    match writeln!(io::stdout(), "{}", hands) {
+    // On old compilers only the flush reports a failed write.
+    match writeln!(io::stdout(), "{}", hands).and_then(|()| io::stdout().flush()) {
         Err(ref error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.map_err(|error| format!("cannot write the output: {}", error)),
     }
