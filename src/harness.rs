@@ -2,19 +2,37 @@
 
 #![allow(clippy::incompatible_msrv, reason = "only the solutions must suit old compilers")]
 
+mod counts;
+mod dealer;
 mod golden;
+mod grammar;
+mod judge_files;
+mod oracle;
 mod outcome;
 mod pasted;
 mod program;
+mod properties;
 mod self_tests;
+mod spelling;
 mod streams;
+mod tiles;
+mod waits;
 
 use anyhow::Result;
 use libtest_mimic::{Arguments, Trial};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let tests = [golden::tests(), streams::tests(), pasted::tests(), self_tests::tests()];
+    let tests = [
+        golden::tests(),
+        streams::tests(),
+        judge_files::tests(),
+        waits::tests(),
+        counts::tests(),
+        properties::tests(),
+        pasted::tests(),
+        self_tests::tests(),
+    ];
     libtest_mimic::run(&Arguments::from_args(), tests.into_iter().flatten().collect()).exit_code()
 }
 
