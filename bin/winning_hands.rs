@@ -8,42 +8,33 @@
 //! of adjacent ranks that the hand uses, and a hand's *shape* is its row of blocks.
 //!
 //! Idea: no meld crosses an unused rank, so a hand wins when each block splits into
-//! melds by itself and exactly one also holds the pair. The DFS builds each such shape
-//! once, a rank at a time. A shape of w ranks in b blocks leaves n - w ranks unused.
-//! Between and around those are n - w + 1 slots, and each block takes a slot of its own,
-//! so the shape gives C(n - w + 1, b) hands.
+//! melds by itself and exactly one also holds the pair. One DFS finds every such block,
+//! and a second lines them up in every way that makes 14 tiles. A shape of w ranks in b
+//! blocks leaves n - w ranks unused. Between and around those are n - w + 1 slots, and
+//! each block takes a slot of its own, so the shape gives C(n - w + 1, b) hands.
 //!
 //! Example: 111 222 333 | 555 | 99 has w = 5 and b = 3. With n = 9 there are five slots,
 //! so C(5, 3) = 10 hands have its shape.
 //!
-//! Cost: the same for every n, since the DFS never looks at n.
+//! Cost: about 11,500 candidate blocks, whatever n is.
 
 use std::io::{self, Read, Write};
 use std::{iter, process, str};
 
-const MAX_N: u64 = 10_000_000;
-const HAND_SIZE: u64 = 14;
-const COPIES: u64 = 4;
-const MAX_BLOCKS: usize = 5;
+/// The answer here has 35 digits, and a `u128` holds 38.
+const MAX_N: usize = 10_000_000;
+const HAND_SIZE: usize = 14;
+const COPIES: usize = 4;
 
 /// Each hex digit counts the copies of a rank, with the lowest rank on the right: the
-/// tiles 1 2 2 3 are `0x121`.
+/// tiles 1 2 2 2 3 3 are `0x231`.
 type Tiles = u64;
-const SINGLE: Tiles = 0x1;
 const PAIR: Tiles = 0x2;
 const TRIPLET: Tiles = 0x3;
 const RUN: Tiles = 0x111;
 
-/// What a shape has used so far.
-#[derive(Clone, Copy, Default)]
-struct Shape {
-    tiles: u64,
-    ranks: usize,
-    blocks: usize,
-}
-
-/// `tally[w][b]` counts the winning shapes of w ranks in b blocks.
-type Tally = [[u32; MAX_BLOCKS + 1]; HAND_SIZE as usize + 1];
+/// `census[size][width]` counts the complete blocks of `size` tiles over `width` ranks.
+type Census = [[u32; HAND_SIZE + 1]; HAND_SIZE + 1];
 
 fn main() {
     if let Err(message) = run() {
@@ -53,7 +44,10 @@ fn main() {
 }
 
 fn run() -> Result<(), String> {
-    let hands = count_hands(read_n()?);
+    let n = read_n()?;
+    let mut census = Census::default();
+    find_blocks(0, 0, 0, &mut census);
+    let hands = count_hands(&census, 0, 0, n + 1);
     // On old compilers only the flush reports a failed write.
     match writeln!(io::stdout(), "{}", hands).and_then(|()| io::stdout().flush()) {
         Err(ref error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
@@ -61,38 +55,34 @@ fn run() -> Result<(), String> {
     }
 }
 
-/// At `MAX_N` the answer has 35 digits, and a `u128` holds 38.
-fn count_hands(n: u64) -> u128 {
-    let mut tally = Tally::default();
-    dfs(Shape::default(), 0, SINGLE, &mut tally);
-    let mut hands = 0;
-    for (ranks, row) in tally.iter().enumerate() {
-        let slots = (n + 1).saturating_sub(ranks as u64);
-        for (blocks, &shapes) in row.iter().enumerate() {
-            hands += u128::from(shapes) * choose(slots, blocks as u64);
-        }
+/// The DFS: adds to `census` every complete block that starts with `block`, which has
+/// `size` tiles over `width` ranks.
+fn find_blocks(block: Tiles, size: usize, width: usize, census: &mut Census) {
+    if is_complete(block) {
+        census[size][width] += 1;
     }
-    hands
+    for copies in 1..=COPIES.min(HAND_SIZE - size) {
+        find_blocks(block + ((copies as Tiles) << (4 * width)), size + copies, width + 1, census);
+    }
 }
 
-/// The DFS: tallies every winning shape that goes on from `shape` by adding a rank to
-/// `block`, its open block. `tile` is one copy of that rank.
-fn dfs(shape: Shape, block: Tiles, tile: Tiles, tally: &mut Tally) {
-    for copies in 1..=COPIES.min(HAND_SIZE - shape.tiles) {
-        let block = block + copies * tile;
-        let shape = Shape { tiles: shape.tiles + copies, ranks: shape.ranks + 1, ..shape };
-        // The block goes on,
-        dfs(shape, block, tile * 0x10, tally);
-        // or it ends here. Melds and one pair never add up to 3k + 1 tiles; two pairs do.
-        if shape.tiles % 3 != 1 && is_complete(block) {
-            let shape = Shape { blocks: shape.blocks + 1, ..shape };
-            if shape.tiles == HAND_SIZE {
-                tally[shape.ranks][shape.blocks] += 1;
-            } else {
-                dfs(shape, 0, SINGLE, tally);
+/// The winning hands whose shape starts with `blocks` given blocks. Those hold `held`
+/// tiles and leave `slots` slots.
+fn count_hands(census: &Census, held: usize, blocks: usize, slots: usize) -> u128 {
+    if held == HAND_SIZE {
+        return choose(slots, blocks);
+    }
+    let mut hands = 0;
+    // A total of 3k + 1 tiles would mean a second pair.
+    for size in (1..=HAND_SIZE - held).filter(|size| (held + size) % 3 != 1) {
+        for (width, &count) in census[size].iter().enumerate().take(slots) {
+            if count > 0 {
+                hands +=
+                    u128::from(count) * count_hands(census, held + size, blocks + 1, slots - width);
             }
         }
     }
+    hands
 }
 
 /// The checker: do `tiles` split into melds and at most one pair? The lowest tile is in
@@ -126,8 +116,8 @@ fn take(tiles: Tiles, group: Tiles) -> Option<Tiles> {
 }
 
 /// C(n, k). Each step turns C(n, i) into C(n, i + 1), so its division is exact.
-fn choose(n: u64, k: u64) -> u128 {
-    (0..k).fold(1, |ways, i| ways * u128::from(n.saturating_sub(i)) / u128::from(i + 1))
+fn choose(n: usize, k: usize) -> u128 {
+    (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) as u128 / (i + 1) as u128)
 }
 
 // Input. The solution itself ends here.
@@ -136,7 +126,7 @@ const MAX_LINE_BYTES: usize = 1 << 20;
 const MAX_QUOTED_CHARS: usize = 20;
 
 /// Reads up to the first line that is not blank, and no further.
-fn read_n() -> Result<u64, String> {
+fn read_n() -> Result<usize, String> {
     let mut bytes = io::BufReader::new(io::stdin()).bytes();
     let (mut line, mut line_number, mut after_cr) = (Vec::new(), 1, false);
     let cause = loop {
@@ -161,7 +151,7 @@ fn read_n() -> Result<u64, String> {
 }
 
 /// The number on `line`, or `None` if it is blank.
-fn parse_line(line: &[u8]) -> Result<Option<u64>, String> {
+fn parse_line(line: &[u8]) -> Result<Option<usize>, String> {
     let text = str::from_utf8(line).ok().filter(|text| !text.contains('\0'));
     let text = text.ok_or("not UTF-8 text (is it UTF-16?)")?;
     // Editors may put a byte-order mark before the text and a Ctrl-Z after it.
@@ -173,7 +163,7 @@ fn parse_line(line: &[u8]) -> Result<Option<u64>, String> {
     token.map(|token| parse_n(&token)).transpose()
 }
 
-fn parse_n(token: &str) -> Result<u64, String> {
+fn parse_n(token: &str) -> Result<usize, String> {
     let digits = if token.starts_with(&['+', '-'][..]) { &token[1..] } else { token };
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(format!("{} is not a whole number", quote(token)));
