@@ -8,10 +8,11 @@
 //! *run* (three consecutive ranks of one suit, never honours). Four melds and a pair
 //! win. A *wait* is a tile that makes the hand win, unless all four copies are held.
 //!
-//! Idea: no meld crosses a suit, so search suit by suit. A suit's lowest tile is in
-//! the unfinished group, or in the pair, or in a meld. The DFS tries all three, so it
-//! misses nothing. Which meld needs no search: three runs from one rank are the same
-//! tiles as three triplets, so a triplet is right whenever it fits.
+//! Idea: a hand with a wait is a winning hand in which one group is *unfinished*, a tile
+//! short. No group crosses a suit, so search suit by suit. A suit's lowest tile is in the
+//! unfinished group, or in the pair, or in a meld. The DFS tries all three, so it misses
+//! nothing. The kind of meld needs no search: three runs from one rank are the same tiles
+//! as three triplets, so a triplet is right whenever it fits.
 //!
 //! Example: `1S 1S 2S 2S 2S 3S 3S 3S 7S 8S 9S FA FA`. With `FA FA` as the pair, the S
 //! suit splits as (11) 222 333 789, which lacks 1S, or as 123 123 (23) 789, which lacks
@@ -32,11 +33,13 @@ const SINGLE: Tiles = 0x1;
 const PAIR: Tiles = 0x2;
 const TRIPLET: Tiles = 0x3;
 const RUN: Tiles = 0x111;
+/// Unfinished runs, such as 4 5 and 4 6.
 const NEIGHBOURS: Tiles = 0x11;
 const GAPPED: Tiles = 0x101;
 
 /// The three suits, then the honours: a fourth suit, spaced out so that it has no runs.
 type Hand = [Tiles; 4];
+const HONOURS: usize = 3;
 const ONE_OF_EACH: Hand = [0x111111111, 0x111111111, 0x111111111, 0x1010101010101];
 const NAMES: [&[&str]; 4] = [
     &["1T", "2T", "3T", "4T", "5T", "6T", "7T", "8T", "9T"],
@@ -68,7 +71,7 @@ fn main() {
 fn run(output: &mut impl Write) -> Result<(), Failure> {
     let mut input = BufReader::new(io::stdin());
     let mut reader = Reader::default();
-    let mut case = 0;
+    let mut case = b"0".to_vec();
     while !reader.done {
         // Show the answers so far before waiting for someone to type more.
         if input.buffer().is_empty() {
@@ -76,8 +79,8 @@ fn run(output: &mut impl Write) -> Result<(), Failure> {
         }
         reader.advance(&mut input)?;
         for hand in reader.hands.drain(..) {
-            case += 1;
-            write_answer(output, case, find_waits(hand)).map_err(Failure::Write)?;
+            count_up(&mut case);
+            write_answer(output, &case, find_waits(hand)).map_err(Failure::Write)?;
         }
     }
     Ok(())
@@ -86,7 +89,7 @@ fn run(output: &mut impl Write) -> Result<(), Failure> {
 /// One copy of each tile that `hand` waits on.
 fn find_waits(hand: Hand) -> Hand {
     let mut waits = Hand::default();
-    // A ready hand has one suit with one spare tile, or two suits with two each.
+    // Only the pair and the unfinished group leave spare tiles: two suits at most.
     if hand.iter().filter(|&&tiles| spare(tiles) > 0).count() > 2 {
         return waits;
     }
@@ -100,21 +103,21 @@ fn find_waits(hand: Hand) -> Hand {
     waits
 }
 
-/// The DFS: the ranks that would complete `tiles`, whether or not such a tile exists.
-/// With one spare tile the pair is still to be found; with two, only melds are.
+/// The DFS: the ranks that would complete `tiles`, even ones like 10 that do not exist.
+/// With one spare tile, the pair is to be found here too; with two, it is accounted for.
 fn dfs(tiles: Tiles) -> Tiles {
     let low = lowest(tiles);
     let needs_pair = spare(tiles) == 1;
-    let is_unfinished = |group| take(tiles, group).map_or(false, is_complete);
+    let is_complete_without = |group| take(tiles, group).map_or(false, is_complete);
     let mut waits = 0;
     // The lowest tile is in the unfinished group,
-    if (needs_pair && is_unfinished(SINGLE)) || is_unfinished(PAIR) {
+    if (needs_pair && is_complete_without(SINGLE)) || is_complete_without(PAIR) {
         waits |= low;
     }
-    if is_unfinished(NEIGHBOURS) {
+    if is_complete_without(NEIGHBOURS) {
         waits |= (low / 0x10) | (low * 0x100);
     }
-    if is_unfinished(GAPPED) {
+    if is_complete_without(GAPPED) {
         waits |= low * 0x10;
     }
     // or in the pair,
@@ -139,7 +142,8 @@ fn is_melds(tiles: Tiles) -> bool {
 
 /// What is left without the lowest tile's meld: a triplet if it fits, or else a run.
 fn take_meld(tiles: Tiles) -> Option<Tiles> {
-    take(tiles, TRIPLET).or_else(|| take(tiles, RUN))
+    let copies = (tiles / lowest(tiles)) & 0xf;
+    take(tiles, if copies >= TRIPLET { TRIPLET } else { RUN })
 }
 
 /// What is left without `group`, placed at the lowest rank held, if it is all there.
@@ -154,30 +158,48 @@ fn lowest(tiles: Tiles) -> Tiles {
     SINGLE << (tiles.trailing_zeros() / 4 * 4)
 }
 
-/// The number of tiles modulo 3. In hex, as in decimal, the digit sum has that remainder.
+/// How many tiles are left over when counted in threes. In hex, as in decimal, a number
+/// and its digit sum leave the same remainder by 3.
 fn spare(tiles: Tiles) -> u64 {
     tiles % 3
 }
 
 // Output and input. The solution itself ends here.
 
+const CHUNK_BYTES: usize = 16;
 const MAX_LINE_BYTES: usize = 1 << 20;
 const MAX_QUOTED_CHARS: usize = 20;
 
-fn write_answer(output: &mut impl Write, case: u64, waits: Hand) -> io::Result<()> {
-    write!(output, "Case {}:", case)?;
+fn write_answer(output: &mut impl Write, case: &[u8], waits: Hand) -> io::Result<()> {
+    output.write_all(b"Case ")?;
+    output.write_all(case)?;
+    output.write_all(b":")?;
     if waits == Hand::default() {
         return output.write_all(b" Not ready\n");
     }
     for (names, mut tiles) in NAMES.iter().zip(waits.iter().cloned()) {
         while tiles != 0 {
-            write!(output, " {}", names[tiles.trailing_zeros() as usize / 4])?;
+            output.write_all(b" ")?;
+            output.write_all(names[tiles.trailing_zeros() as usize / 4].as_bytes())?;
             tiles -= lowest(tiles);
         }
     }
     output.write_all(b"\n")
 }
 
+/// Adds one to a number kept as decimal digits, which is cheaper than formatting it anew.
+fn count_up(digits: &mut Vec<u8>) {
+    for digit in digits.iter_mut().rev() {
+        if *digit < b'9' {
+            *digit += 1;
+            return;
+        }
+        *digit = b'0';
+    }
+    digits.insert(0, b'1');
+}
+
+/// Turns lines into hands. A line with any fault gives none of its hands.
 #[derive(Default)]
 struct Reader {
     line: Vec<u8>,
@@ -189,7 +211,7 @@ struct Reader {
     /// The hand being read, and its size so far.
     hand: Hand,
     size: usize,
-    /// The latest line to begin with a new hand.
+    /// The latest line that began with no hand open: where to look for a miscount.
     start: u64,
 }
 
@@ -198,34 +220,36 @@ impl Reader {
     fn advance(&mut self, input: &mut impl BufRead) -> Result<(), Failure> {
         let bytes = input.fill_buf().map_err(Failure::Read)?;
         self.done = bytes.is_empty();
+        // A first byte begins a line, unless it is the second half of a CRLF.
         if self.line.is_empty() && !self.done && !(self.after_cr && bytes[0] == b'\n') {
             self.line_number += 1;
         }
-        let end = bytes.iter().position(|&byte| byte == b'\n' || byte == b'\r');
-        self.after_cr = end.map(|end| bytes[end]) == Some(b'\r');
-        self.line.extend_from_slice(&bytes[..end.unwrap_or(bytes.len())]);
-        let used = end.map_or(bytes.len(), |end| end + 1);
-        input.consume(used);
+        let (text, rest) = bytes.split_at(line_length(bytes));
+        self.line.extend_from_slice(text);
+        self.after_cr = rest.starts_with(b"\r");
+        let (length, has_end) = (text.len(), !rest.is_empty());
+        input.consume(length + usize::from(has_end));
         if self.line.len() > MAX_LINE_BYTES {
             return Err(Failure::BadLine(self.line_number, "longer than 1 MiB".into()));
         }
-        if end.is_some() || self.done {
-            if let Err(cause) = self.parse_line() {
-                let is_text = str::from_utf8(&self.line).is_ok() && !self.line.contains(&0);
-                let cause = if is_text { cause } else { "not UTF-8 text (is it UTF-16?)".into() };
-                return Err(Failure::BadLine(self.line_number, cause));
-            }
+        if has_end || self.done {
+            self.parse_line().map_err(|cause| self.blame(cause))?;
             self.line.clear();
         }
         Ok(())
     }
 
     fn parse_line(&mut self) -> Result<(), String> {
-        let text = String::from_utf8_lossy(&self.line);
+        // Strict decoding is quicker, but bad bytes must be let through after the closing 0.
+        let line = &self.line;
+        let text = str::from_utf8(line).map_or_else(|_| String::from_utf8_lossy(line), Into::into);
         // Editors may put a byte-order mark before the text and a Ctrl-Z after it.
         let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
         let mut tokens = OnceSource::new(text.as_bytes());
         let mut fault = "the end of the input cuts off a hand";
+        if self.size == 0 {
+            self.start = self.line_number;
+        }
         while let Some(token) = tokens.next_token() {
             if token == "0" {
                 self.done = true;
@@ -235,9 +259,6 @@ impl Reader {
             let (suit, tile) = parse_tile(token).ok_or_else(|| unknown_tile(token))?;
             if self.hand[suit] & (COPIES * tile) != 0 {
                 return Err(format!("five copies of {} in one hand", token.to_uppercase()));
-            }
-            if self.size == 0 && self.hands.is_empty() {
-                self.start = self.line_number;
             }
             self.hand[suit] += tile;
             self.size += 1;
@@ -249,20 +270,39 @@ impl Reader {
         if !self.hands.is_empty() {
             fault = "one hand ends and another is left unfinished";
         }
-        if self.size > 0 && (self.done || !self.hands.is_empty()) {
-            let count = self.hands.len() * HAND_SIZE + self.size;
-            return Err(format!("{} (tiles from line {} on: {})", fault, self.start, count));
+        if self.size == 0 || (self.hands.is_empty() && !self.done) {
+            return Ok(());
         }
-        Ok(())
+        let count = self.hands.len() * HAND_SIZE + self.size;
+        Err(format!("{} (tiles from line {} on: {})", fault, self.start, count))
     }
+
+    /// A wrong encoding is the real cause of any fault on its line. UTF-16 is full of NULs.
+    fn blame(&self, cause: String) -> Failure {
+        let is_text = str::from_utf8(&self.line).is_ok() && !self.line.contains(&0);
+        let cause = if is_text { cause } else { "not UTF-8 text (is it UTF-16?)".into() };
+        Failure::BadLine(self.line_number, cause)
+    }
+}
+
+/// The number of bytes before the first line end. Plain text is skipped a chunk at a time,
+/// because a test with no early exit compiles to vector instructions.
+fn line_length(bytes: &[u8]) -> usize {
+    let is_plain = |chunk: &&[u8]| chunk.iter().fold(true, |plain, &byte| plain & (byte > b'\r'));
+    let skipped = CHUNK_BYTES * bytes.chunks_exact(CHUNK_BYTES).take_while(is_plain).count();
+    skipped + bytes[skipped..].iter().take_while(|&&byte| byte != b'\n' && byte != b'\r').count()
 }
 
 /// The suit of the tile named `token`, in any letter case, and one copy of that tile.
 fn parse_tile(token: &str) -> Option<(usize, Tiles)> {
-    NAMES.iter().enumerate().find_map(|(suit, names)| {
-        let digit = names.iter().position(|name| name.eq_ignore_ascii_case(token))?;
-        Some((suit, SINGLE << (4 * digit)))
-    })
+    if let [rank @ b'1'..=b'9', letter] = *token.as_bytes() {
+        // Arithmetic beats a `match` here, since no processor can predict the suit.
+        let letter = letter.to_ascii_uppercase();
+        let suit = usize::from(letter == b'S') + 2 * usize::from(letter == b'W');
+        return Some((suit, SINGLE << (4 * (rank - b'1')))).filter(|_| letter == b"TSW"[suit]);
+    }
+    let digit = NAMES[HONOURS].iter().position(|name| name.eq_ignore_ascii_case(token))?;
+    Some((HONOURS, SINGLE << (4 * digit)))
 }
 
 fn unknown_tile(token: &str) -> String {
