@@ -74,6 +74,9 @@ fn answers_each_typed_line(solution: Solution, program: &Program) -> Result<()> 
             let reply = replies.recv_timeout(PATIENCE).context("no answer")?;
             Outcome::answer(reply).must_be(&Outcome::answer(answer))
         });
+        if talk.is_err() {
+            child.kill()?;
+        }
         let outcome = finish(child);
         talk.and_then(|()| outcome?.must_be(&Outcome::default()))
             .with_context(|| format!("with {line_end:?} line ends"))?;
