@@ -4,8 +4,8 @@
 //! Output: the number of winning hands. A hand that wins in two ways counts once.
 //!
 //! A *pair* is two equal tiles. A *meld* is a *triplet* (three equal tiles) or a *run*
-//! (three consecutive ranks). Four melds and a pair win. A *block* is a longest stretch
-//! of adjacent ranks that the hand uses, and a hand's *shape* is its row of blocks.
+//! (three consecutive ranks). Four melds and a pair win. Unused ranks cut a hand into
+//! *blocks*. A hand's *shape* is its row of blocks, without the ranks they stand at.
 //!
 //! Idea: no meld crosses an unused rank, so a hand wins when each block splits into
 //! melds by itself and exactly one also holds the pair. One DFS finds every such block,
@@ -21,7 +21,7 @@
 use std::io::{self, Read, Write};
 use std::{iter, process, str};
 
-/// The answer here has 35 digits, and a `u128` holds 38.
+/// The answer at this limit has 35 digits, and a `u128` holds 38.
 const MAX_N: usize = 10_000_000;
 const HAND_SIZE: usize = 14;
 const COPIES: usize = 4;
@@ -32,6 +32,22 @@ type Tiles = u64;
 const PAIR: Tiles = 0x2;
 const TRIPLET: Tiles = 0x3;
 const RUN: Tiles = 0x111;
+
+/// `size` tiles over `width` adjacent ranks.
+#[derive(Clone, Copy, Default)]
+struct Block {
+    tiles: Tiles,
+    size: usize,
+    width: usize,
+}
+
+/// A shape so far: `size` tiles in `blocks` blocks, which leave n - w + 1 `slots`.
+#[derive(Clone, Copy)]
+struct Shape {
+    size: usize,
+    blocks: usize,
+    slots: usize,
+}
 
 /// `census[size][width]` counts the complete blocks of `size` tiles over `width` ranks.
 type Census = [[u32; HAND_SIZE + 1]; HAND_SIZE + 1];
@@ -46,8 +62,8 @@ fn main() {
 fn run() -> Result<(), String> {
     let n = read_n()?;
     let mut census = Census::default();
-    find_blocks(0, 0, 0, &mut census);
-    let hands = count_hands(&census, 0, 0, n + 1);
+    find_blocks(Block::default(), &mut census);
+    let hands = count_hands(Shape { size: 0, blocks: 0, slots: n + 1 }, &census);
     // On old compilers only the flush reports a failed write.
     match writeln!(io::stdout(), "{}", hands).and_then(|()| io::stdout().flush()) {
         Err(ref error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
@@ -55,30 +71,29 @@ fn run() -> Result<(), String> {
     }
 }
 
-/// The DFS: adds to `census` every complete block that starts with `block`, which has
-/// `size` tiles over `width` ranks.
-fn find_blocks(block: Tiles, size: usize, width: usize, census: &mut Census) {
-    if is_complete(block) {
+/// The DFS: adds to `census` every complete block that starts with this one.
+fn find_blocks(Block { tiles, size, width }: Block, census: &mut Census) {
+    if is_complete(tiles) {
         census[size][width] += 1;
     }
     for copies in 1..=COPIES.min(HAND_SIZE - size) {
-        find_blocks(block + ((copies as Tiles) << (4 * width)), size + copies, width + 1, census);
+        let tiles = tiles + ((copies as Tiles) << (4 * width));
+        find_blocks(Block { tiles, size: size + copies, width: width + 1 }, census);
     }
 }
 
-/// The winning hands whose shape starts with `blocks` given blocks. Those hold `held`
-/// tiles and leave `slots` slots.
-fn count_hands(census: &Census, held: usize, blocks: usize, slots: usize) -> u128 {
-    if held == HAND_SIZE {
-        return choose(slots, blocks);
+/// The second DFS: counts the winning hands whose shape starts with `shape`.
+fn count_hands(shape: Shape, census: &Census) -> u128 {
+    if shape.size == HAND_SIZE {
+        return choose(shape.slots, shape.blocks);
     }
     let mut hands = 0;
-    // A total of 3k + 1 tiles would mean a second pair.
-    for size in (1..=HAND_SIZE - held).filter(|size| (held + size) % 3 != 1) {
-        for (width, &count) in census[size].iter().enumerate().take(slots) {
-            if count > 0 {
-                hands +=
-                    u128::from(count) * count_hands(census, held + size, blocks + 1, slots - width);
+    // Each new total size, except 3k + 1 tiles, which would take a second pair.
+    for size in (shape.size + 1..=HAND_SIZE).filter(|size| size % 3 != 1) {
+        for (width, &choices) in census[size - shape.size].iter().enumerate() {
+            if choices > 0 && width < shape.slots {
+                let longer = Shape { size, blocks: shape.blocks + 1, slots: shape.slots - width };
+                hands += u128::from(choices) * count_hands(longer, census);
             }
         }
     }
@@ -89,13 +104,10 @@ fn count_hands(census: &Census, held: usize, blocks: usize, slots: usize) -> u12
 /// the pair or in a meld.
 fn is_complete(tiles: Tiles) -> bool {
     // In hex, as in decimal, a number and its digit sum leave the same remainder by 3.
-    match tiles % 3 {
-        0 => is_melds(tiles),
-        1 => false,
-        _ => {
-            take(tiles, PAIR).map_or(false, is_melds) || take_meld(tiles).map_or(false, is_complete)
-        }
+    if tiles % 3 == 0 {
+        return is_melds(tiles);
     }
+    take(tiles, PAIR).map_or(false, is_melds) || take_meld(tiles).map_or(false, is_complete)
 }
 
 fn is_melds(tiles: Tiles) -> bool {
