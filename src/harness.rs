@@ -19,6 +19,7 @@ mod tiles;
 mod waits;
 
 use anyhow::Result;
+use itertools::Itertools;
 use libtest_mimic::{Arguments, Trial};
 use std::process::ExitCode;
 
@@ -38,5 +39,5 @@ fn main() -> ExitCode {
 
 /// A named test that fails with `check`'s error and all its context.
 fn test(name: impl Into<String>, check: impl FnOnce() -> Result<()> + Send + 'static) -> Trial {
-    Trial::test(name, move || check().map_err(|error| format!("{error:#}").into()))
+    Trial::test(name, move || check().map_err(|error| error.chain().join("\n").into()))
 }

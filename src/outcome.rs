@@ -42,7 +42,7 @@ impl Outcome {
         if self.status != expected.status {
             report += &format!("exit status: expected {}, got {}\n", expected.status, self.status);
         }
-        ensure!(report.is_empty(), "\n{report}");
+        ensure!(report.is_empty(), report);
         Ok(())
     }
 }

@@ -10,6 +10,8 @@ use itertools::Itertools;
 use libtest_mimic::Trial;
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
+use std::ops::Range;
+use std::thread;
 
 /// One-suit hands with 0 to 9 waits. The counts for 1 to 9 are from "Computing all chinitsu
 /// possibilities" (endlessriichi.blogspot.com, 2016); the rest of the 93,600 are not ready.
@@ -20,6 +22,10 @@ const WINNING_HANDS_WITHOUT_HONOURS: usize = 5_237_550;
 /// Published totals over all 34 tiles, without seven pairs or thirteen orphans.
 const WINNING_HANDS: usize = 11_498_658;
 const READY_HANDS: usize = 54_747_045;
+
+/// All the ready hands do not fit in memory, so each of two threads holds one part at a time.
+const PARTS: u64 = 17;
+const HANDS_PER_RUN: usize = 200_000;
 
 pub fn tests() -> Vec<Trial> {
     vec![
@@ -67,24 +73,30 @@ fn mixed_hands() -> Result<()> {
 }
 
 fn every_ready_hand() -> Result<()> {
-    // The hands are split by hash so that only one part is in memory at a time.
-    const PARTS: u64 = 17;
-    const HANDS_PER_RUN: usize = 200_000;
-    let mut checked = 0;
-    for part in 0..PARTS {
-        let ready = oracle::ready_hands(|hand| FxBuildHasher.hash_one(hand) % PARTS == part);
-        for batch in &ready.into_iter().chunks(HANDS_PER_RUN) {
-            let (deals, waits): (Vec<Deal>, Vec<TileSet>) = batch
-                .map(|(hand, waits)| (hand.tiles().collect_array().expect("13 tiles"), waits))
-                .unzip();
-            check(&deals, &waits)?;
-            checked += deals.len();
-        }
-    }
-    let winning = oracle::WINNING.len();
+    let check_parts = |parts: Range<u64>| parts.map(check_part).sum::<Result<usize>>();
+    let (first, second) = thread::scope(|scope| {
+        let first = scope.spawn(|| check_parts(0..PARTS / 2));
+        let second = check_parts(PARTS / 2..PARTS);
+        (first.join().expect("the other thread panicked"), second)
+    });
+    let (winning, checked) = (oracle::WINNING.len(), first? + second?);
     println!("checked {checked} ready hands, from {winning} winning hands");
     ensure!((winning, checked) == (WINNING_HANDS, READY_HANDS), "not the published totals");
     Ok(())
+}
+
+/// Checks the ready hands that hash to `part`, and counts them.
+fn check_part(part: u64) -> Result<usize> {
+    let ready = oracle::ready_hands(|hand| FxBuildHasher.hash_one(hand) % PARTS == part);
+    let mut checked = 0;
+    for batch in &ready.into_iter().chunks(HANDS_PER_RUN) {
+        let (deals, waits): (Vec<Deal>, Vec<TileSet>) = batch
+            .map(|(hand, waits)| (hand.tiles().collect_array().expect("13 tiles"), waits))
+            .unzip();
+        check(&deals, &waits)?;
+        checked += deals.len();
+    }
+    Ok(checked)
 }
 
 /// Sends all of `deals` through one process. A failure shows the first that went wrong.
