@@ -6,7 +6,8 @@
 //!
 //! A *pair* is two equal tiles. A *meld* is a *triplet* (three equal tiles) or a
 //! *run* (three consecutive ranks of one suit, never honours). Four melds and a pair
-//! win. A *wait* is a tile that makes the hand win, unless all four copies are held.
+//! win; each of the five is a *group*. A *wait* is a tile that makes the hand win,
+//! unless all four copies are held.
 //!
 //! Idea: a hand with a wait is a winning hand in which one group is *unfinished*, a tile
 //! short. No group crosses a suit, so search suit by suit. A suit's lowest tile is in the
@@ -89,7 +90,8 @@ fn run(output: &mut impl Write) -> Result<(), Failure> {
 /// One copy of each tile that `hand` waits on.
 fn find_waits(hand: Hand) -> Hand {
     let mut waits = Hand::default();
-    // Only the pair and the unfinished group leave spare tiles: two suits at most.
+    // Counting a suit's tiles in threes, only the pair and the unfinished group leave any
+    // spare. So at most two suits have spare tiles, and the waits are in those.
     if hand.iter().filter(|&&tiles| spare(tiles) > 0).count() > 2 {
         return waits;
     }

@@ -49,7 +49,8 @@ struct Shape {
     slots: usize,
 }
 
-/// `census[size][width]` counts the complete blocks of `size` tiles over `width` ranks.
+/// `census[size][width]` counts the *complete* blocks, those that split into melds and at
+/// most one pair, of `size` tiles over `width` ranks.
 type Census = [[u32; HAND_SIZE + 1]; HAND_SIZE + 1];
 
 fn main() {
