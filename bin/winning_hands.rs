@@ -1,57 +1,39 @@
-//! Nowcoder, "听的是哪一张喵": how many 14-tile winning hands can ranks 1 to n make?
+//! Nowcoder, "Ting de shi na yi zhang miao": how many winning hands can ranks 1 to n make?
 //!
-//! Input: the number n, here from 0 to 10,000,000. There are four copies of each rank.
+//! Input: the number n. There is one suit, with four copies of each rank.
 //! Output: the number of winning hands. A hand that wins in two ways counts once.
 //!
 //! A *pair* is two equal tiles. A *meld* is a *triplet* (three equal tiles) or a *run*
-//! (three consecutive ranks). Four melds and a pair win. Unused ranks cut a hand into
-//! *blocks*. A hand's *shape* is its row of blocks, without the ranks they stand at.
+//! (three consecutive ranks). A hand of 14 tiles wins if it is four melds and a pair.
 //!
-//! Idea: no meld crosses an unused rank, so a hand wins when each block splits into
-//! melds by itself and exactly one also holds the pair. One DFS finds every such block,
-//! and a second lines them up in every way that makes 14 tiles. A shape of w ranks in b
-//! blocks leaves n - w ranks unused. Between and around those are n - w + 1 slots, and
-//! each block takes a slot of its own, so the shape gives C(n - w + 1, b) hands.
+//! The write-up's method: a DFS chooses 0 to 4 copies of each rank until it holds 14 tiles.
+//! A checker then tries each rank as the pair, and sweeps the rest upwards into melds. Each
+//! hand is built once, so none is counted twice. But each further rank doubles the time.
 //!
-//! Example: 111 222 333 | 555 | 99 has w = 5 and b = 3. With n = 9 there are five slots,
-//! so C(5, 3) = 10 hands have its shape.
+//! One more idea removes that cost. Unused ranks cut a hand into *blocks*, and no meld
+//! crosses from one to the next, so it makes no difference how wide the gaps are. The DFS
+//! therefore builds only *compact* hands, which start at rank 1 and have gaps one rank wide,
+//! and each winner counts once for every way to spread its blocks over ranks 1 to n.
 //!
-//! Cost: about 11,500 candidate blocks, whatever n is.
+//! Example: 111 222 333 | 555 | 77 is compact, and has 3 blocks on 5 ranks. With n = 9 it
+//! leaves 4 ranks unused, and there are 5 slots between and around those. Each block takes a
+//! slot of its own, so this hand stands for C(5, 3) = 10 hands.
+//!
+//! Cost: about 44,000 calls of `dfs`, whatever n is.
 
-use std::io::{self, Read, Write};
-use std::{iter, process, str};
+// For the `crates` feature at the foot of the file, which other projects do not declare.
+#![allow(unknown_lints, unexpected_cfgs)]
 
-/// The answer at this limit has 35 digits, and a `u128` holds 38.
-const MAX_N: usize = 10_000_000;
+use std::io::{self, BufReader, Read, Write};
+use std::process;
+
+/// The tiles in a winning hand.
 const HAND_SIZE: usize = 14;
+/// The copies of each rank.
 const COPIES: usize = 4;
-
-/// Each hex digit counts the copies of a rank, with the lowest rank on the right: the
-/// tiles 1 2 2 2 3 3 are `0x231`.
-type Tiles = u64;
-const PAIR: Tiles = 0x2;
-const TRIPLET: Tiles = 0x3;
-const RUN: Tiles = 0x111;
-
-/// `size` tiles over `width` adjacent ranks.
-#[derive(Clone, Copy, Default)]
-struct Block {
-    tiles: Tiles,
-    size: usize,
-    width: usize,
-}
-
-/// A shape so far: `size` tiles in `blocks` blocks, which leave n - w + 1 `slots`.
-#[derive(Clone, Copy)]
-struct Shape {
-    size: usize,
-    blocks: usize,
-    slots: usize,
-}
-
-/// `census[size][width]` counts the *complete* blocks, those that split into melds and at
-/// most one pair, of `size` tiles over `width` ranks.
-type Census = [[u32; HAND_SIZE + 1]; HAND_SIZE + 1];
+/// The answer must fit in a `u128`. With 17-tile hands it overflows after about 3,000,000,
+/// and with larger hands sooner, so lower this limit when you raise `HAND_SIZE`.
+const MAX_N: usize = 10_000_000;
 
 fn main() {
     if let Err(message) = run() {
@@ -62,9 +44,7 @@ fn main() {
 
 fn run() -> Result<(), String> {
     let n = read_n()?;
-    let mut census = Census::default();
-    find_blocks(Block::default(), &mut census);
-    let hands = count_hands(Shape { size: 0, blocks: 0, slots: n + 1 }, &census);
+    let hands = dfs(&mut Vec::new(), 0, n);
     // On old compilers only the flush reports a failed write.
     match writeln!(io::stdout(), "{}", hands).and_then(|()| io::stdout().flush()) {
         Err(ref error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
@@ -72,76 +52,92 @@ fn run() -> Result<(), String> {
     }
 }
 
-/// The DFS: adds to `census` every complete block that starts with this one.
-fn find_blocks(Block { tiles, size, width }: Block, census: &mut Census) {
-    if is_complete(tiles) {
-        census[size][width] += 1;
+/// The DFS. `counts` has the copies chosen for each rank so far, `size` tiles in all.
+/// Returns the number of winning hands whose compact form starts like that.
+fn dfs(counts: &mut Vec<usize>, size: usize, n: usize) -> u128 {
+    if size == HAND_SIZE {
+        return if is_winning(counts) { ways_to_spread(counts, n) } else { 0 };
     }
-    for copies in 1..=COPIES.min(HAND_SIZE - size) {
-        let tiles = tiles + ((copies as Tiles) << (4 * width));
-        find_blocks(Block { tiles, size: size + copies, width: width + 1 }, census);
-    }
-}
-
-/// The second DFS: counts the winning hands whose shape starts with `shape`.
-fn count_hands(shape: Shape, census: &Census) -> u128 {
-    if shape.size == HAND_SIZE {
-        return choose(shape.slots, shape.blocks);
-    }
+    let fewest = if may_leave_gap(counts, size) { 0 } else { 1 };
     let mut hands = 0;
-    // Each new total size, except 3k + 1 tiles, which would take a second pair.
-    for size in (shape.size + 1..=HAND_SIZE).filter(|size| size % 3 != 1) {
-        for (width, &choices) in census[size - shape.size].iter().enumerate() {
-            if choices > 0 && width < shape.slots {
-                let longer = Shape { size, blocks: shape.blocks + 1, slots: shape.slots - width };
-                hands += u128::from(choices) * count_hands(longer, census);
-            }
-        }
+    for copies in fewest..=COPIES.min(HAND_SIZE - size) {
+        counts.push(copies);
+        hands += dfs(counts, size + copies, n);
+        counts.pop();
     }
     hands
 }
 
-/// The checker: do `tiles` split into melds and at most one pair? The lowest tile is in
-/// the pair or in a meld.
-fn is_complete(tiles: Tiles) -> bool {
-    // In hex, as in decimal, a number and its digit sum leave the same remainder by 3.
-    if tiles % 3 == 0 {
-        return is_melds(tiles);
+/// Pruning: may the next rank go unused? A compact hand has a gap only after a used rank.
+/// No later tile can join those below the gap, so they must already split into melds and
+/// at most one pair.
+fn may_leave_gap(counts: &mut [usize], size: usize) -> bool {
+    if counts.is_empty() || counts.ends_with(&[0]) {
+        return false;
     }
-    take(tiles, PAIR).map_or(false, is_melds) || take_meld(tiles).map_or(false, is_complete)
+    match size % 3 {
+        0 => is_melds(counts),
+        2 => is_winning(counts),
+        _ => false,
+    }
 }
 
-fn is_melds(tiles: Tiles) -> bool {
-    tiles == 0 || take_meld(tiles).map_or(false, is_melds)
+/// The checker: tries each rank as the pair, and asks whether the rest are melds.
+fn is_winning(counts: &mut [usize]) -> bool {
+    for rank in 0..counts.len() {
+        if counts[rank] >= 2 {
+            counts[rank] -= 2;
+            let wins = is_melds(counts);
+            counts[rank] += 2;
+            if wins {
+                return true;
+            }
+        }
+    }
+    false
 }
 
-/// What is left without the lowest tile's meld. Greed is safe: three runs from one rank
-/// are the same tiles as three triplets, so a triplet is right whenever it fits.
-fn take_meld(tiles: Tiles) -> Option<Tiles> {
-    take(tiles, TRIPLET).or_else(|| take(tiles, RUN))
+/// The checker's sweep, from the lowest rank up. Taking triplets first is safe, because
+/// three runs from one rank are the same tiles as three triplets.
+fn is_melds(counts: &[usize]) -> bool {
+    // The runs that started one rank below this one, and two ranks below.
+    let (mut one_below, mut two_below) = (0, 0);
+    for &copies in counts {
+        // Each of those runs takes a copy. Triplets come off, and what is left starts runs.
+        let owed = one_below + two_below;
+        if copies < owed {
+            return false;
+        }
+        two_below = one_below;
+        one_below = (copies - owed) % 3;
+    }
+    one_below + two_below == 0
 }
 
-/// What is left without `group`, placed at the lowest rank held, if it is all there.
-fn take(tiles: Tiles, group: Tiles) -> Option<Tiles> {
-    let rest = tiles.wrapping_sub(group << (tiles.trailing_zeros() / 4 * 4));
-    // A missing tile makes its digit borrow, which leaves that digit at 8 or more.
-    Some(rest).filter(|rest| rest & 0x8888_8888_8888_8888 == 0)
+/// How many hands over ranks 1 to `n` have the compact form `counts`.
+fn ways_to_spread(counts: &[usize], n: usize) -> u128 {
+    let gaps = counts.iter().filter(|&&copies| copies == 0).count();
+    let (blocks, used) = (gaps + 1, counts.len() - gaps);
+    if counts.len() > n {
+        return 0;
+    }
+    choose(n - used + 1, blocks)
 }
 
-/// C(n, k). Each step turns C(n, i) into C(n, i + 1), so its division is exact.
+/// C(n, k), for k <= n. Each step turns C(n, i) into C(n, i + 1), so its division is exact.
 fn choose(n: usize, k: usize) -> u128 {
-    (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) as u128 / (i + 1) as u128)
+    (0..k).fold(1, |ways, i| ways * (n - i) as u128 / (i + 1) as u128)
 }
 
-// Input. The solution itself ends here.
+// The solution ends here. The rest reads the input.
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 const MAX_QUOTED_CHARS: usize = 20;
 
-/// Reads up to the first line that is not blank, and no further.
+/// Reads up to the first line that is not blank. Lines end in LF, CRLF or CR.
 fn read_n() -> Result<usize, String> {
-    let mut bytes = io::BufReader::new(io::stdin()).bytes();
-    let (mut line, mut line_number, mut after_cr) = (Vec::new(), 1, false);
+    let mut bytes = BufReader::new(io::stdin()).bytes();
+    let (mut line, mut line_number, mut after_cr) = (Vec::new(), 1_u64, false);
     let cause = loop {
         let byte = bytes.next().transpose().map_err(|e| format!("cannot read the input: {}", e))?;
         match byte {
@@ -165,67 +161,43 @@ fn read_n() -> Result<usize, String> {
 
 /// The number on `line`, or `None` if it is blank.
 fn parse_line(line: &[u8]) -> Result<Option<usize>, String> {
-    let text = str::from_utf8(line).ok().filter(|text| !text.contains('\0'));
-    let text = text.ok_or("not UTF-8 text (is it UTF-16?)")?;
+    let text = String::from_utf8_lossy(line);
     // Editors may put a byte-order mark before the text and a Ctrl-Z after it.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
-    let mut source = OnceSource::new(text.as_bytes());
-    let tokens = iter::from_fn(|| source.next_token().map(String::from));
-    let token =
-        tokens.at_most_one().map_err(|_| format!("a second token in {}", quote(text.trim())))?;
-    token.map(|token| parse_n(&token)).transpose()
-}
-
-fn parse_n(token: &str) -> Result<usize, String> {
-    let digits = if token.starts_with(&['+', '-'][..]) { &token[1..] } else { token };
-    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(format!("{} is not a whole number", quote(token)));
-    }
-    match digits.parse() {
-        Ok(0) => Ok(0),
-        _ if token.starts_with('-') => Err(format!("{} is negative", quote(token))),
-        Ok(n) if n <= MAX_N => Ok(n),
-        _ => Err(format!("{} is over the limit of {}", quote(token), MAX_N)),
+    // `input!` on stdin would panic at bad input, so proconio only splits a line into tokens.
+    let mut tokens = OnceSource::new(text.as_bytes());
+    match (tokens.next_token().map(str::parse::<i64>), tokens.next_token()) {
+        (None, _) => Ok(None),
+        (Some(Ok(n)), None) if (0..=MAX_N as i64).contains(&n) => Ok(Some(n as usize)),
+        _ => Err(format!(
+            "found {}; expected a whole number from 0 to {}, in UTF-8",
+            quote(text.trim()),
+            MAX_N
+        )),
     }
 }
 
+/// The start of `text` in quotes, with control and invisible characters escaped.
 fn quote(text: &str) -> String {
-    let shown: String = text.chars().take(MAX_QUOTED_CHARS).collect();
-    format!("\"{}\"{}", shown.escape_default(), if shown == text { "" } else { "..." })
+    let start: String = text.chars().take(MAX_QUOTED_CHARS).collect();
+    format!("{:?}{}", start, if start == text { "" } else { "..." })
 }
 
-// proconio and itertools where the `crates` feature provides them, or else stand-ins.
+// proconio where the `crates` feature provides it, or else a stand-in.
 
-#[cfg(not(feature = "crates"))]
-use stand_ins::{Itertools, OnceSource};
 #[cfg(feature = "crates")]
-use {
-    itertools::Itertools,
-    proconio::source::{Source, once::OnceSource},
-};
+use proconio::source::{Source, once::OnceSource};
 
 #[cfg(not(feature = "crates"))]
-mod stand_ins {
-    use std::str;
+struct OnceSource<'a>(std::str::SplitWhitespace<'a>);
 
-    pub struct OnceSource<'a>(str::SplitWhitespace<'a>);
-
-    impl<'a> OnceSource<'a> {
-        pub fn new(utf8: &'a [u8]) -> Self {
-            OnceSource(str::from_utf8(utf8).unwrap_or_default().split_whitespace())
-        }
-
-        pub fn next_token(&mut self) -> Option<&str> {
-            self.0.next()
-        }
+#[cfg(not(feature = "crates"))]
+impl<'a> OnceSource<'a> {
+    fn new(utf8: &'a [u8]) -> Self {
+        OnceSource(std::str::from_utf8(utf8).unwrap_or_default().split_whitespace())
     }
 
-    pub trait Itertools: Iterator + Sized {
-        fn at_most_one(mut self) -> Result<Option<Self::Item>, ()> {
-            let first = self.next();
-            self.next().map_or(Ok(first), |_| Err(()))
-        }
+    fn next_token(&mut self) -> Option<&str> {
+        self.0.next()
     }
-
-    impl<I: Iterator> Itertools for I {}
 }

@@ -104,9 +104,9 @@ fn line_over_1_mib(solution: Solution, program: &Program) -> Result<()> {
 /// The limit is on lines, not on input, and a CRLF split between two reads is one line end.
 fn many_short_lines(_: Solution, program: &Program) -> Result<()> {
     let lines = MIB / 2;
-    let complaint = format!("line {}: not UTF-8 text (is it UTF-16?)\n", lines + 1);
+    let complaint = format!("line {}: longer than 1 MiB\n", lines + 1);
     for blank in ["  \n", "  \r", " \r\n"] {
-        let input = blank.repeat(lines) + "\0";
+        let input = blank.repeat(lines) + &" ".repeat(MIB + 1);
         outcome::check(program, input.as_bytes(), &Outcome::error("", &*complaint))
             .with_context(|| format!("after many lines of {blank:?}"))?;
     }
