@@ -115,8 +115,8 @@ fn find_waits(mut hand: Hand) -> Vec<Tile> {
 /// one more tile would only spoil it. Every other suit needs the pair or the new tile, so
 /// with more than two of them the hand has no wait.
 fn open_suits(hand: &Hand) -> Vec<Suit> {
-    let is_open = |suit: &Suit| !dfs(&hand[suit.clone()], 0, 0, false);
-    let mut suits: Vec<Suit> = SUITS.iter().cloned().filter(is_open).take(3).collect();
+    let is_open = |&suit: &&Suit| !dfs(&hand[suit.clone()], 0, 0, false);
+    let mut suits: Vec<Suit> = SUITS.iter().filter(is_open).take(3).cloned().collect();
     if suits.len() > 2 {
         suits.clear();
     }
@@ -285,7 +285,7 @@ use stand_ins::{Itertools, OnceSource};
 #[cfg(feature = "crates")]
 use {
     itertools::Itertools,
-    proconio::source::{Source, once::OnceSource},
+    proconio::source::{once::OnceSource, Source},
 };
 
 #[cfg(not(feature = "crates"))]

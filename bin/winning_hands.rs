@@ -186,7 +186,7 @@ fn quote(text: &str) -> String {
 // proconio where the `crates` feature provides it, or else a stand-in.
 
 #[cfg(feature = "crates")]
-use proconio::source::{Source, once::OnceSource};
+use proconio::source::{once::OnceSource, Source};
 
 #[cfg(not(feature = "crates"))]
 struct OnceSource<'a>(std::str::SplitWhitespace<'a>);

@@ -1,43 +1,41 @@
-//! The test harness. It knows the solutions only as processes.
+//! The harness behind `cargo test` and `cargo bench`. It knows the solutions only as
+//! processes. Each folder uses only those above it here.
 
-#![allow(clippy::incompatible_msrv, reason = "only the solutions must suit old compilers")]
-
-mod counts;
-mod dealer;
-mod golden;
-mod grammar;
-mod judge_files;
-mod oracle;
-mod outcome;
-mod pasted;
-mod program;
-mod properties;
-mod self_tests;
-mod spelling;
-mod streams;
-mod tiles;
-mod waits;
-
-use anyhow::Result;
-use itertools::Itertools;
-use libtest_mimic::{Arguments, Trial};
-use std::process::ExitCode;
-
-fn main() -> ExitCode {
-    let tests = [
-        golden::tests(),
-        streams::tests(),
-        judge_files::tests(),
-        waits::tests(),
-        counts::tests(),
-        properties::tests(),
-        pasted::tests(),
-        self_tests::tests(),
-    ];
-    libtest_mimic::run(&Arguments::from_args(), tests.into_iter().flatten().collect()).exit_code()
+/// What is right: the tiles, the rules, what any input means, and its true answer.
+mod model {
+    pub mod case;
+    pub mod grammar;
+    pub mod oracle;
+    pub mod rules;
+    pub mod tiles;
 }
 
-/// A named test that fails with `check`'s error and all its context.
-fn test(name: impl Into<String>, check: impl FnOnce() -> Result<()> + Send + 'static) -> Trial {
-    Trial::test(name, move || check().map_err(|error| error.chain().join("\n").into()))
+/// Where inputs come from.
+mod inputs {
+    pub mod dealer;
+    pub mod golden;
+    pub mod spelling;
+}
+
+/// Building a program, running it under limits, and saying what it got wrong.
+mod running {
+    pub mod build;
+    pub mod process;
+    pub mod report;
+    pub mod trial;
+    pub mod verdict;
+}
+
+#[cfg(feature = "peer")]
+mod bench;
+mod suites;
+
+fn main() -> anyhow::Result<()> {
+    #[cfg(feature = "peer")]
+    match std::env::args().next_back().as_deref() {
+        Some("--bench") => return bench::run(),
+        Some("--peer") => return bench::peer::run(),
+        _ => {}
+    }
+    suites::run()
 }

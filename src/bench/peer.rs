@@ -1,24 +1,16 @@
 //! The peer: UVa 11210 through the table-driven `xiangting` crate. To be as fast as it can,
 //! it checks nothing, and trusts its input to be a file in the judge's exact format.
 
-use crate::tiles::{HAND_SIZE, NAMES};
+use crate::model::{rules::Rules, tiles::NAMES};
 use anyhow::Result;
 use std::io::{self, Read, Write};
-use xiangting::{PlayerCount, TileCounts, TileFlags};
+use xiangting::{calculate_necessary_tiles, PlayerCount};
 
 const BUFFER: usize = 1 << 16;
 /// No line is longer than this, with its line end.
 const WINDOW: usize = 64;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Method {
-    /// One call a hand, which gives its distance from a win and the tiles that help.
-    Direct,
-    /// A cheaper call for the distance first, which pays when few hands are ready.
-    Screened,
-}
-
-pub fn run(method: Method) -> Result<()> {
+pub fn run() -> Result<()> {
     // A tile's first two bytes identify it, and its name with a space fits in eight.
     let mut tile_by_prefix = [0_u8; 1 << 16];
     let mut padded_names = [[b' '; 8]; NAMES.len()];
@@ -42,7 +34,7 @@ pub fn run(method: Method) -> Result<()> {
             return Ok(stdout.write_all(&output)?);
         }
         let (mut counts, mut token_ends, mut token) = ([0; NAMES.len()], separators(window), 0);
-        for _ in 0..HAND_SIZE {
+        for _ in 0..Rules::UVA.hand_size {
             counts[usize::from(tile_by_prefix[prefix(&window[token..])])] += 1;
             token = token_ends.trailing_zeros() as usize + 1;
             token_ends &= token_ends - 1;
@@ -51,7 +43,8 @@ pub fn run(method: Method) -> Result<()> {
 
         count_up(&mut label);
         output.extend_from_slice(&label);
-        let mut waits = waits(&counts, method)?;
+        let (distance, tiles) = calculate_necessary_tiles(&counts, PlayerCount::Four)?;
+        let mut waits = if distance == 1 { tiles } else { 0 };
         if waits == 0 {
             output.extend_from_slice(b" Not ready");
         }
@@ -65,16 +58,6 @@ pub fn run(method: Method) -> Result<()> {
     }
 }
 
-fn waits(counts: &TileCounts, method: Method) -> Result<TileFlags> {
-    if method == Method::Screened
-        && xiangting::calculate_replacement_number(counts, PlayerCount::Four)? != 1
-    {
-        return Ok(0);
-    }
-    let (distance, tiles) = xiangting::calculate_necessary_tiles(counts, PlayerCount::Four)?;
-    Ok(if distance == 1 { tiles } else { 0 })
-}
-
 fn prefix(bytes: &[u8]) -> usize {
     u16::from_le_bytes([bytes[0], bytes[1]]).into()
 }
@@ -82,8 +65,8 @@ fn prefix(bytes: &[u8]) -> usize {
 /// A bit for each space or line end, found eight bytes at a time: only those bytes lack both
 /// the 0x10 of the digits and the 0x40 of the letters. The multiplication gathers the bits.
 fn separators(window: &[u8]) -> u64 {
-    window.as_chunks().0.iter().rev().fold(0, |bits, &bytes| {
-        let word = u64::from_le_bytes(bytes);
+    window.chunks_exact(8).rev().fold(0, |bits, bytes| {
+        let word = u64::from_le_bytes(bytes.try_into().expect("eight bytes"));
         let flags = !((word >> 4) | (word >> 6)) & 0x0101_0101_0101_0101;
         (bits << 8) | (flags.wrapping_mul(0x0102_0408_1020_4080) >> 56)
     })
@@ -96,5 +79,9 @@ fn count_up(label: &mut Vec<u8>) {
         label[digit] = b'0';
         digit -= 1;
     }
-    if label[digit] == b' ' { label.insert(digit + 1, b'1') } else { label[digit] += 1 }
+    if label[digit] == b' ' {
+        label.insert(digit + 1, b'1')
+    } else {
+        label[digit] += 1
+    }
 }

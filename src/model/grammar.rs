@@ -1,35 +1,35 @@
 //! The README's input rules, stated over a whole input at once: what any bytes mean.
 
-use crate::counts::MAX_N;
-use crate::tiles::{self, Deal, HAND_SIZE, Tile, TileSet};
+use super::rules::{Rules, MAX_N};
+use super::tiles::{self, Hand, Tile};
 
 /// A line number, from 1.
 pub type BadLine = usize;
 
 /// The hands that must be answered, and the line to refuse after them, if any.
-pub fn read_deals(input: &[u8]) -> (Vec<Deal>, Option<BadLine>) {
+pub fn read_hands(rules: Rules, input: &[u8]) -> (Vec<Hand>, Option<BadLine>) {
     let text = decode(input);
-    let (mut deals, mut open) = (Vec::new(), Vec::new());
-    for (number, line) in (1..).zip(text.lines()) {
-        let words = words(line);
-        let names = words.iter().take_while(|&&word| word != "0");
-        let tiles: Option<Vec<Tile>> =
-            names.map(|name| tiles::tile_named(&name.to_ascii_uppercase())).collect();
-        let Some(tiles) = tiles else { return (deals, Some(number)) };
+    let (mut hands, mut open) = (Vec::new(), Vec::new());
+    for (number, words) in (1..).zip(text.lines().map(words)) {
+        let names = words.iter().copied().take_while(|&word| word != "0");
+        let Some(tiles) = names.map(tiles::named).collect::<Option<Vec<Tile>>>() else {
+            return (hands, Some(number));
+        };
         open.extend(tiles);
-        let (whole, rest) = open.as_chunks::<HAND_SIZE>();
-        let is_last = words.contains(&"0");
-        let has_five = open.chunks(HAND_SIZE).any(|hand| TileSet::of(hand).is_none());
-        if has_five || (!rest.is_empty() && (is_last || !whole.is_empty())) {
-            return (deals, Some(number));
+        let (is_last, is_whole) = (words.contains(&"0"), open.len() % rules.hand_size == 0);
+        let is_legal = open.chunks(rules.hand_size).all(|hand| rules.allows(hand));
+        if !is_legal || (!is_whole && (is_last || open.len() > rules.hand_size)) {
+            return (hands, Some(number));
         }
-        deals.extend(whole);
-        open = rest.to_vec();
+        if is_whole {
+            hands.extend(open.chunks(rules.hand_size).map(Hand::from));
+            open.clear();
+        }
         if is_last {
             break;
         }
     }
-    (deals, (!open.is_empty()).then(|| text.lines().count()))
+    (hands, (!open.is_empty()).then(|| text.lines().count()))
 }
 
 pub fn read_n(input: &[u8]) -> Result<u64, BadLine> {

@@ -1,6 +1,6 @@
 //! Random ways to write good input differently, and to damage it.
 
-use crate::tiles::{Deal, NAMES};
+use crate::model::tiles::{Hand, NAMES};
 use fastrand::Rng;
 
 const SPACES: [&str; 5] = [" ", " ", "\t", "\u{a0}", "\u{3000}"];
@@ -11,11 +11,11 @@ const JUNK: [&[u8]; 16] = [
     b"\xef\xbb\xbf", b"\xff", b"\xe4\xb8\x9c",
 ];
 
-pub fn respell_deals(deals: &[Deal], rng: &mut Rng) -> Vec<u8> {
+pub fn respell_hands(hands: &[Hand], rng: &mut Rng) -> Vec<u8> {
     let mut lines = vec![Vec::new()];
     let mut may_wrap = true;
-    for deal in deals {
-        for (position, &tile) in deal.iter().enumerate() {
+    for hand in hands {
+        for (position, &tile) in hand.iter().enumerate() {
             if may_wrap && position > 0 && rng.u8(..16) == 0 {
                 lines.push(Vec::new());
             }
