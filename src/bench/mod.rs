@@ -5,9 +5,9 @@ pub mod peer;
 
 use crate::inputs::dealer::{deal, mixed, KINDS};
 use crate::model::rules::{Problem, MAX_N, NOWCODER_MAX_N, UVA_MAX_HANDS};
-use crate::model::{case::Case, oracle::UVA, tiles, tiles::Tile};
+use crate::model::{case::Case, oracle::UVA, reasons::special_form, tiles, tiles::Tile};
 use crate::running::build::{compile, rustc, source, Program};
-use crate::running::verdict::check;
+use crate::running::check::check;
 use anyhow::Result;
 use itertools::Itertools;
 use measure::{peak_kib, race};
@@ -30,11 +30,7 @@ pub fn run() -> Result<()> {
     }
 
     let builds = builds(Problem::ChineseMahjong)?;
-    let peer = Program {
-        path: std::env::current_exe()?,
-        arguments: vec!["--peer".into()],
-        ..Program::default()
-    };
+    let peer = Program::harness(&["--peer"])?;
     for (kind, dealer) in KINDS {
         let hands = deal(dealer, UVA.rules, HANDS);
         for batch in hands.chunks(HANDS / 10) {
@@ -63,9 +59,7 @@ fn builds(problem: Problem) -> Result<[(&'static str, Program); 2]> {
     Ok([("cargo build", Program::cargo_build(problem)), ("pasted build", pasted)])
 }
 
-/// Is `hand` one tile from seven pairs or thirteen orphans? The peer counts those as wins.
+/// The peer counts seven pairs and thirteen orphans as wins.
 fn awaits_special_form(hand: &[Tile]) -> bool {
-    let is_orphan = |tile: &Tile| !tiles::NAMES[*tile].starts_with(|c| ('2'..='8').contains(&c));
-    hand.iter().filter(|&&tile| tiles::copies(hand, tile) == 2).count() == 12
-        || (hand.iter().all(is_orphan) && hand.iter().unique().count() >= 12)
+    UVA.rules.kinds().any(|tile| special_form(&[hand, &[tile]].concat()).is_some())
 }

@@ -36,6 +36,11 @@ impl Oracle {
         })
     }
 
+    /// A winning hand's tiles meld by meld, and then its pair.
+    pub fn split(&self, hand: &[Tile]) -> Option<Hand> {
+        hand.iter().find_map(|&pair| Some([self.melds(key(hand), pair)?, &[pair; 2]].concat()))
+    }
+
     /// Every winning hand once: one that splits in several ways is kept for its lowest pair.
     pub fn winning_hands(&self) -> impl Iterator<Item = Hand> + '_ {
         self.meld_sets().iter().flat_map(move |(&melds_key, melds)| {

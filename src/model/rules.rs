@@ -22,6 +22,10 @@ impl Problem {
     pub fn name(self) -> &'static str {
         ["chinese_mahjong", "winning_hands"][self as usize]
     }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|problem| problem.name() == name)
+    }
 }
 
 #[derive(Clone, Copy)]

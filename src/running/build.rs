@@ -9,18 +9,36 @@ use tempfile::TempDir;
 
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
 
-#[derive(Default)]
 pub struct Program {
-    pub path: PathBuf,
-    pub arguments: Vec<OsString>,
+    path: OsString,
+    arguments: Vec<OsString>,
+    pub standard: Standard,
     /// Holds a pasted build until the program is dropped.
-    pub _folder: Option<TempDir>,
+    _folder: Option<TempDir>,
+}
+
+/// What a program is held to.
+#[derive(Clone, Copy)]
+pub enum Standard {
+    /// Every byte of stdout and stderr.
+    Exact,
+    /// Stdout only, with CRLF as good as LF, within this time.
+    Judge(Duration),
 }
 
 impl Program {
+    pub fn new(path: impl Into<OsString>, arguments: Vec<OsString>) -> Self {
+        Self { path: path.into(), arguments, standard: Standard::Exact, _folder: None }
+    }
+
     pub fn cargo_build(problem: Problem) -> Self {
         let paths = [env!("CARGO_BIN_EXE_chinese_mahjong"), env!("CARGO_BIN_EXE_winning_hands")];
-        Self { path: paths[problem as usize].into(), ..Self::default() }
+        Self::new(paths[problem as usize], Vec::new())
+    }
+
+    /// The harness itself, at another of its jobs.
+    pub fn harness(arguments: &[&str]) -> Result<Self> {
+        Ok(Self::new(env::current_exe()?, arguments.iter().map_into().collect()))
     }
 
     pub fn command(&self) -> Command {
@@ -30,7 +48,17 @@ impl Program {
     }
 
     pub fn run(&self, streams: Streams) -> Result<Outcome> {
-        process::run(&mut self.command(), streams, TIME_LIMIT)
+        let Standard::Judge(limit) = self.standard else {
+            return process::run(&mut self.command(), streams, TIME_LIMIT);
+        };
+        let mut outcome = process::run(&mut self.command(), streams, limit)?;
+        let bytes = outcome.stdout.iter().enumerate();
+        let kept = bytes.filter(|&(i, _)| !outcome.stdout[i..].starts_with(b"\r\n"));
+        outcome.stdout = kept.map(|(_, &byte)| byte).collect();
+        if outcome.ending.is_ok_and(|status| status.success()) {
+            outcome.stderr.clear();
+        }
+        Ok(outcome)
     }
 }
 
@@ -51,7 +79,7 @@ pub fn compile(rustc: &Path, flags: &[&str], source: &str) -> Result<Program> {
     let path = file.with_extension(env::consts::EXE_EXTENSION);
     fs::write(&file, source)?;
     run_tool(Command::new(rustc).args(flags).arg(&file).arg("-o").arg(&path))?;
-    Ok(Program { path, _folder: Some(folder), ..Program::default() })
+    Ok(Program { _folder: Some(folder), ..Program::new(path, Vec::new()) })
 }
 
 /// What `tool` prints. A warning is an error.

@@ -5,7 +5,7 @@ use anyhow::{anyhow, Result};
 use std::io::{Seek, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
-use std::{fmt, fs, sync::mpsc, thread};
+use std::{env, fmt, fs, sync::mpsc, thread};
 use tempfile::NamedTempFile;
 use wait_timeout::ChildExt;
 
@@ -59,8 +59,9 @@ pub fn run(command: &mut Command, streams: Streams, limit: Duration) -> Result<O
         Streams::TypedTo(texts, sink) => (command.stdout(sink), texts),
         Streams::From(source) => (command.stdin(source), &[][..]),
     };
-    let name = command.get_program().to_owned();
-    let mut child = command.spawn().map_err(|error| anyhow!("cannot start {name:?}: {error}"))?;
+    let (name, folder) = (command.get_program().to_owned(), env::current_dir()?);
+    let mut child =
+        command.spawn().map_err(|e| anyhow!("cannot start {name:?} in {folder:?}: {e}"))?;
     drop(child.stdout.take());
     let (keyboard, started, mut typed) = (keyboard(&mut child), Instant::now(), 0);
     let is_full = |file: &fs::File| file.metadata().map(|data| data.len() > OUTPUT_LIMIT_MIB << 20);
@@ -81,8 +82,27 @@ pub fn run(command: &mut Command, streams: Streams, limit: Duration) -> Result<O
             None => {}
         }
     };
-    child.kill().and(child.wait())?;
+    if child.try_wait()?.is_none() {
+        stop(child)?;
+    }
     Ok(Outcome { stdout: fs::read(stdout)?, stderr: fs::read(stderr)?, ending })
+}
+
+/// On Linux this also ends what `child` started, as a wrapper script needs. A process group
+/// would do that on any Unix, but Ctrl-C would then miss the program.
+fn stop(mut child: Child) -> Result<()> {
+    let descendants = descendants(&child.id().to_string());
+    child.kill().and(child.wait())?;
+    if !descendants.is_empty() {
+        Command::new("sh").args(["-c", r#"kill -KILL "$@""#, "sh"]).args(descendants).output()?;
+    }
+    Ok(())
+}
+
+fn descendants(id: &str) -> Vec<String> {
+    let threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
+    let ids: String = threads.flat_map(|t| fs::read_to_string(t.path().join("children"))).collect();
+    ids.split_whitespace().flat_map(|id| [vec![id.into()], descendants(id)].concat()).collect()
 }
 
 fn file_with(bytes: &[u8]) -> Result<fs::File> {

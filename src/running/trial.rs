@@ -1,14 +1,13 @@
 //! Turns checks into named tests.
 
-use super::process::Limit;
+use super::{report::text, verdict::Fault};
 use crate::model::rules::Problem;
-use anyhow::Result;
-use itertools::Itertools;
+use anyhow::{bail, ensure, Result};
 use libtest_mimic::{Completion, Trial};
 use std::sync::OnceLock;
 
 pub fn test(name: &str, check: fn() -> Result<()>) -> Trial {
-    Trial::test(name, move || check().map_err(|error| error.chain().join("\n").into()))
+    Trial::test(name, move || check().map_err(|error| text(&error).into()))
 }
 
 /// A test that runs a solution. Once that solution has had to be stopped at a limit, its
@@ -25,13 +24,19 @@ pub fn test_of(
             return Ok(Completion::ignored_with(format!("it was stopped in {other}")));
         }
         let Err(error) = check() else { return Ok(Completion::Completed) };
-        if error.is::<Limit>() && stopped_in.set(name).is_ok() {
-            eprintln!(
-                "\n{}\nSkipping the other tests of {}.",
-                error.chain().join("\n"),
-                problem.name()
-            );
+        let was_stopped = matches!(error.downcast_ref(), Some(Fault::Stopped(_)));
+        if was_stopped && stopped_in.set(name).is_ok() {
+            eprintln!("\n{}\nSkipping the other tests of {}.", text(&error), problem.name());
         }
-        Err(error.chain().join("\n").into())
+        Err(text(&error).into())
     })
+}
+
+/// Passes if `result` is a failure whose report fits on a screen and holds what is `wanted`.
+pub fn fails_with<T>(result: Result<T>, wanted: &str) -> Result<()> {
+    let Err(error) = result else { bail!("passed, but should have failed with {wanted:?}") };
+    let text = text(&error);
+    ensure!(text.lines().count() <= 24 && text.len() <= 24 * 80, "more than a screen:\n{text}");
+    ensure!(text.contains(wanted), "{wanted:?} is not in:\n{text}");
+    Ok(())
 }

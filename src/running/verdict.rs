@@ -1,41 +1,60 @@
-//! Compares what a program did with what it should do.
+//! Compares what a program did with what it should do, and names the fault.
 
-use super::process::{Outcome, Streams};
-use super::{build::Program, report};
+use super::process::{Limit, Outcome};
 use crate::model::case::{Case, ANY_CAUSE};
-use anyhow::{anyhow, Error, Result};
+use std::{fmt, process::ExitStatus};
 
 const MAX_CAUSE_BYTES: usize = 300;
-/// A program that dies may lose this many buffered answers before the hand that is to blame.
-const MOST_TRIED_ALONE: usize = 500;
 
-/// Runs `program` on `case`. The error is the report on the first hand that fails alone, if any.
-pub fn check(program: &Program, case: &Case) -> Result<()> {
-    let outcome = program.run(Streams::File(&case.input))?;
-    let Err(failure) = compare(case, &outcome) else { return Ok(()) };
-    let suspect = report::first_wrong_line(case.stdout.as_bytes(), &outcome.stdout);
-    for hand in case.hands().chunks(1).skip(suspect).take(MOST_TRIED_ALONE) {
-        let alone = Case::of_hands(case.oracle, hand);
-        compare(&alone, &program.run(Streams::File(&alone.input))?)?;
-    }
-    Err(failure)
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    Stopped(Limit),
+    Crash(ExitStatus),
+    NotRefused,
+    WrongAnswer,
+    Presentation,
+    WrongMessage,
 }
 
-/// Fails with a report unless `outcome` is right byte for byte.
-pub fn compare(case: &Case, outcome: &Outcome) -> Result<()> {
-    let details = || report::details(case, outcome).map_or_else(|error| error, Error::msg);
-    let status = outcome.ending.map_err(|limit| details().context(limit))?;
-    let expected_status = i32::from(!case.stderr.is_empty());
-    let fault = if status.code() != Some(expected_status) {
-        anyhow!("Ended with {status}, where {expected_status} was expected")
-    } else if outcome.stdout != case.stdout.as_bytes() {
-        anyhow!("Wrong answer")
-    } else if !is_right_message(&case.stderr, &outcome.stderr) {
-        anyhow!("Wrong message on stderr")
-    } else {
-        return Ok(());
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Stopped(limit) => limit.fmt(f),
+            Self::Crash(status) => write!(f, "Crash, with {status}"),
+            Self::NotRefused => write!(f, "Exit status 0, where 1 was expected"),
+            Self::WrongAnswer => write!(f, "Wrong answer"),
+            Self::Presentation => write!(f, "Right answer, with wrong spacing or letter case"),
+            Self::WrongMessage => write!(f, "Wrong message on stderr"),
+        }
+    }
+}
+
+pub struct Failure {
+    pub case: Case,
+    pub outcome: Outcome,
+    pub fault: Fault,
+    /// Whether the case's hands were found to fail only together.
+    pub only_together: bool,
+}
+
+/// `None` only if `outcome` is right byte for byte.
+pub fn verdict(case: &Case, outcome: Outcome) -> Option<Failure> {
+    let gist = |text: &str| text.to_ascii_lowercase().replace(char::is_whitespace, "");
+    let fault = match outcome.ending {
+        Err(limit) => Fault::Stopped(limit),
+        Ok(status) if status.success() && !case.stderr.is_empty() => Fault::NotRefused,
+        Ok(status) if status.code() != Some(i32::from(!case.stderr.is_empty())) => {
+            Fault::Crash(status)
+        }
+        _ if outcome.stdout == case.stdout.as_bytes() => {
+            (!is_right_message(&case.stderr, &outcome.stderr)).then_some(Fault::WrongMessage)?
+        }
+        _ if gist(&String::from_utf8_lossy(&outcome.stdout)) == gist(&case.stdout) => {
+            Fault::Presentation
+        }
+        _ => Fault::WrongAnswer,
     };
-    Err(details().context(fault))
+    Some(Failure { case: case.clone(), outcome, fault, only_together: false })
 }
 
 fn is_right_message(expected: &str, actual: &[u8]) -> bool {

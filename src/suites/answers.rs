@@ -4,7 +4,7 @@ use crate::inputs::dealer::{deal, groups, mixed, patterns, random_n};
 use crate::model::oracle::{self, Oracle, FITTED_N, MAX_GENERATED_N, UVA};
 use crate::model::rules::{Problem::*, Rules, MAX_N};
 use crate::model::{case::Case, tiles::Hand};
-use crate::running::{build::Program, trial::test, trial::test_of, verdict::check};
+use crate::running::{build::Program, check::check, trial::test, trial::test_of};
 use anyhow::{ensure, Result};
 use fastrand::Rng;
 use itertools::Itertools;

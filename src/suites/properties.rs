@@ -2,7 +2,7 @@
 
 use crate::inputs::{dealer, spelling};
 use crate::model::{case::Case, case::ANY_CAUSE, grammar, oracle::UVA, rules::Problem};
-use crate::running::{build, build::Program, trial::test_of, verdict::check};
+use crate::running::{build, build::Program, check::check, trial::test_of};
 use anyhow::{ensure, Context, Result};
 use fastrand::Rng;
 use itertools::Itertools;

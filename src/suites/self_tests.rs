@@ -1,12 +1,12 @@
 //! The harness must fail when it should, and say why. `.ci/check-harness` tries it under cargo.
 
-use crate::inputs::{dealer, golden::FOLDERS};
+use crate::inputs::{dealer, golden, golden::FOLDERS};
 use crate::model::{case::Case, case::ANY_CAUSE, oracle::UVA, rules::Problem, tiles};
 use crate::running::build::{compile, run_tool, rustc, Program};
 use crate::running::process::{self, Limit, Streams};
-use crate::running::{trial::test, verdict::check};
-use anyhow::{bail, ensure, Result};
-use itertools::{iproduct, Itertools};
+use crate::running::{check::check, trial::fails_with, trial::test};
+use anyhow::{ensure, Result};
+use itertools::iproduct;
 use std::{env, fs, process::Command, time::Duration};
 
 pub fn tests() -> Vec<libtest_mimic::Trial> {
@@ -32,7 +32,7 @@ fn fails_on_any_difference() -> Result<()> {
         (&good, r#"print!("{}", "a b\n".repeat(1_000_000))"#, "Line 2 of stdout"),
         (&good, r#"loop { print!("{:9999}", 0) }"#, "Endless output: stopped at 16 MiB"),
         (&good, r#"println!("a b"); eprint!("oh")"#, "Wrong message on stderr"),
-        (&good, r#"println!("a b"); std::process::exit(1)"#, ": 1"),
+        (&good, r#"println!("a b"); std::process::exit(1)"#, "Crash"),
         (&bad, r#"eprintln!("1: oh")"#, "where 1 was expected"),
         (&bad, r#"eprintln!("2: oh"); std::process::exit(1)"#, "Wrong message on stderr"),
     ] {
@@ -71,7 +71,7 @@ fn reads_the_checkout_that_it_is_in() -> Result<()> {
         fails_with(run("sample"), "cannot read")?;
         fs::create_dir_all(root.join(problem.name()).join(folder))?;
         fails_with(run("sample"), "no cases in")?;
-        crate::inputs::golden::files(&input).iter().try_for_each(|file| fs::write(file, "1\n"))?;
+        golden::files(&input).iter().try_for_each(|file| fs::write(file, "1\n"))?;
     }
     fails_with(run("sample"), "no test matches")?;
     fails_with(run("winning_hands::judge::case"), "Wrong answer")?;
@@ -87,13 +87,4 @@ fn reads_the_checkout_that_it_is_in() -> Result<()> {
         fs::remove_file(root.join(stray))?;
     }
     run("testdata::layout").map(drop)
-}
-
-/// Passes if `result` is a failure whose report fits on a screen and holds what is `wanted`.
-fn fails_with<T>(result: Result<T>, wanted: &str) -> Result<()> {
-    let Err(error) = result else { bail!("passed, but should have failed with {wanted:?}") };
-    let text = error.chain().join("\n");
-    ensure!(text.lines().count() <= 24 && text.len() <= 24 * 80, "more than a screen:\n{text}");
-    ensure!(text.contains(wanted), "{wanted:?} is not in:\n{text}");
-    Ok(())
 }

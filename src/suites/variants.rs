@@ -3,7 +3,7 @@
 use crate::inputs::dealer;
 use crate::model::oracle::{generated_count, Oracle};
 use crate::model::{case::Case, rules::Problem, rules::Rules};
-use crate::running::{build, trial::test_of, verdict::check};
+use crate::running::{build, check::check, trial::test_of};
 use anyhow::{Context, Result};
 
 /// A value of n, and its count by an enumeration outside this harness.

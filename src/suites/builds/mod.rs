@@ -6,7 +6,7 @@ mod streams;
 use crate::inputs::golden::{self, FOLDERS};
 use crate::model::rules::Problem;
 use crate::running::build::{compile, run_tool, rustc, source, Program};
-use crate::running::{trial::test_of, verdict::check};
+use crate::running::{check::check, trial::test_of};
 use anyhow::{ensure, Context, Result};
 use itertools::iproduct;
 use libtest_mimic::Trial;

@@ -2,7 +2,7 @@
 
 use crate::model::{case::Case, rules::Problem, rules::MAX_LINE_BYTES};
 use crate::running::process::Streams::{self, Typed, TypedTo};
-use crate::running::{build::Program, verdict::check, verdict::compare};
+use crate::running::{build::Program, check::check, check::compare};
 use anyhow::{Context, Result};
 use std::{fs::File, process::Stdio};
 
@@ -17,7 +17,7 @@ pub fn check_all(problem: Problem, program: &Program) -> Result<()> {
     let (line, answer, too_long) = (lines[0], answers[0], " ".repeat(MAX_LINE_BYTES + 1));
     let expect =
         |what: &'static str, streams: Streams, input: String, stdout: &str, stderr: &str| {
-            compare(&Case::new(input, stdout, stderr), &program.run(streams)?).context(what)
+            compare(&Case::new(input, stdout, stderr), program.run(streams)?).context(what)
         };
 
     // Typed input stays open, so an answer or an exit that waits for more never comes.
