@@ -24,7 +24,7 @@ use std::io::{self, BufRead, BufReader, BufWriter, Write};
 use std::ops::Range;
 use std::process;
 
-/// The tiles in a hand, before its wait.
+/// The tiles in a hand before its wait: three for each meld, and one more.
 const HAND_SIZE: usize = 13;
 /// The copies of each tile. Counts are `u8`, so 255 is the most.
 const COPIES: u8 = 4;
@@ -90,7 +90,7 @@ fn run(output: &mut impl Write) -> Result<(), Failure> {
 /// Adds each candidate tile in turn, and keeps those that make `hand` win.
 ///
 /// Another winning form, such as seven pairs, goes beside `is_winning`, with `||`. It breaks
-/// the pruning, so also set `suits` to all of `SUITS`. A form with lone tiles, such as
+/// the pruning, so also set `suits` to `SUITS.to_vec()`. A form with lone tiles, such as
 /// thirteen orphans, breaks `can_join` too.
 fn find_waits(mut hand: Hand) -> Vec<Tile> {
     let suits = open_suits(&hand);
@@ -115,10 +115,14 @@ fn find_waits(mut hand: Hand) -> Vec<Tile> {
 /// one more tile would only spoil it. Every other suit needs the pair or the new tile, so
 /// with more than two of them the hand has no wait.
 fn open_suits(hand: &Hand) -> Vec<Suit> {
-    let is_open = |&suit: &&Suit| !dfs(&hand[suit.clone()], 0, 0, false);
-    let mut suits: Vec<Suit> = SUITS.iter().filter(is_open).take(3).cloned().collect();
-    if suits.len() > 2 {
-        suits.clear();
+    let mut suits = Vec::new();
+    for suit in &SUITS {
+        if !dfs(&hand[suit.clone()], 0, 0, false) {
+            suits.push(suit.clone());
+        }
+        if suits.len() > 2 {
+            return Vec::new();
+        }
     }
     suits
 }

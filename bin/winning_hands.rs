@@ -27,7 +27,7 @@
 use std::io::{self, BufReader, Read, Write};
 use std::process;
 
-/// The tiles in a winning hand.
+/// The tiles in a winning hand: three for each meld, and the pair.
 const HAND_SIZE: usize = 14;
 /// The copies of each rank.
 const COPIES: usize = 4;
