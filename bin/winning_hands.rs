@@ -19,7 +19,7 @@
 //! leaves 4 ranks unused, and there are 5 slots between and around those. Each block takes a
 //! slot of its own, so this hand stands for C(5, 3) = 10 hands.
 //!
-//! Cost: about 44,000 calls of `dfs`, whatever n is.
+//! Cost: about 46,000 calls of `dfs`, whatever n is.
 
 // For the `crates` feature at the foot of the file, which other projects do not declare.
 #![allow(unknown_lints, unexpected_cfgs)]
