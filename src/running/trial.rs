@@ -33,9 +33,9 @@ pub fn test_of(
 }
 
 /// Passes if `result` is a failure whose report fits on a screen and holds what is `wanted`.
-pub fn fails_with<T>(result: Result<T>, wanted: &str) -> Result<()> {
+pub fn fails_with<T>(result: &Result<T>, wanted: &str) -> Result<()> {
     let Err(error) = result else { bail!("passed, but should have failed with {wanted:?}") };
-    let text = text(&error);
+    let text = text(error);
     ensure!(text.lines().count() <= 24 && text.len() <= 24 * 80, "more than a screen:\n{text}");
     ensure!(text.contains(wanted), "{wanted:?} is not in:\n{text}");
     Ok(())

@@ -12,7 +12,7 @@ use std::{env, fs, process::Command, time::Duration};
 pub fn tests() -> Vec<libtest_mimic::Trial> {
     vec![
         test("harness::fails_on_any_difference", fails_on_any_difference),
-        test("harness::fails_on_a_warning", || fails_with(program("let unused = 0;"), "unused")),
+        test("harness::fails_on_a_warning", || fails_with(&program("let unused = 0;"), "unused")),
         test("harness::stops_a_program_that_never_reads", stops_a_program_that_never_reads),
         test("harness::shows_the_first_wrong_hand", shows_the_first_wrong_hand),
         test("harness::reads_the_checkout_that_it_is_in", reads_the_checkout_that_it_is_in),
@@ -36,7 +36,7 @@ fn fails_on_any_difference() -> Result<()> {
         (&bad, r#"eprintln!("1: oh")"#, "where 1 was expected"),
         (&bad, r#"eprintln!("2: oh"); std::process::exit(1)"#, "Wrong message on stderr"),
     ] {
-        fails_with(check(&program(body)?, case), report)?;
+        fails_with(&check(&program(body)?, case), report)?;
     }
     check(&program(r#"println!("a b")"#)?, &good)
 }
@@ -58,7 +58,7 @@ fn shows_the_first_wrong_hand() -> Result<()> {
     hands.sort_by_key(|hand| UVA.waits(hand).count());
     let first = hands.partition_point(|hand| UVA.waits(hand).count() == 0);
     let report = format!("{}\nLine 1 of stdout", tiles::input_text(&hands[first..=first]));
-    fails_with(check(&program(body)?, &Case::of_hands(&UVA, &hands)), &report)
+    fails_with(&check(&program(body)?, &Case::of_hands(&UVA, &hands)), &report)
 }
 
 /// This very harness, run in a new folder, must judge the files there.
@@ -68,13 +68,13 @@ fn reads_the_checkout_that_it_is_in() -> Result<()> {
     let run = |filter| run_tool(Command::new(&harness).arg(filter).current_dir(&checkout));
     for (problem, folder) in iproduct!(Problem::ALL, FOLDERS) {
         let input = root.join(problem.name()).join(folder).join("case.in");
-        fails_with(run("sample"), "cannot read")?;
+        fails_with(&run("sample"), "cannot read")?;
         fs::create_dir_all(root.join(problem.name()).join(folder))?;
-        fails_with(run("sample"), "no cases in")?;
+        fails_with(&run("sample"), "no cases in")?;
         golden::files(&input).iter().try_for_each(|file| fs::write(file, "1\n"))?;
     }
-    fails_with(run("sample"), "no test matches")?;
-    fails_with(run("winning_hands::judge::case"), "Wrong answer")?;
+    fails_with(&run("sample"), "no test matches")?;
+    fails_with(&run("winning_hands::judge::case"), "Wrong answer")?;
     for (stray, report) in [
         ("winning_hands/judge/lone.in", "lone.out"),
         ("winning_hands/judge/lone.out", "orphan"),
@@ -83,7 +83,7 @@ fn reads_the_checkout_that_it_is_in() -> Result<()> {
         ("notes.txt", "orphan"),
     ] {
         fs::write(root.join(stray), "")?;
-        fails_with(run("testdata::layout"), report)?;
+        fails_with(&run("testdata::layout"), report)?;
         fs::remove_file(root.join(stray))?;
     }
     run("testdata::layout").map(drop)

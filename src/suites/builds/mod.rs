@@ -88,14 +88,15 @@ fn is_ascii(problem: Problem) -> Result<()> {
 /// The file as `src/main.rs`, built by the cargo beside `rustc`.
 fn builds_as_new_project(problem: Problem, rustc: &Path) -> Result<()> {
     let folder = tempfile::tempdir()?;
+    // A path must still hold in the new folder. A bare name is looked up in `PATH`.
+    let rustc = &if rustc.components().count() > 1 {
+        env::current_dir()?.join(rustc)
+    } else {
+        rustc.into()
+    };
     let cargo = |arguments: &[&str]| {
         let mut cargo = Command::new(rustc.with_file_name("cargo"));
-        run_tool(
-            cargo
-                .args(arguments)
-                .envs([("RUSTC", rustc), ("USER", "a".as_ref())])
-                .current_dir(&folder),
-        )
+        run_tool(cargo.args(arguments).env("RUSTC", rustc).env("USER", "a").current_dir(&folder))
     };
     cargo(&["init", "--quiet", "--name=pasted", "--vcs=none"])?;
     fs::write(folder.path().join("src/main.rs"), source(problem)?)?;

@@ -6,9 +6,11 @@ use crate::model::rules::Problem::{self, ChineseMahjong, WinningHands};
 use crate::running::build::Program;
 use crate::running::process::{self, Streams};
 use crate::running::trial::{fails_with, test, test_of};
-use anyhow::{anyhow, ensure, Result};
+use anyhow::{ensure, Result};
 use libtest_mimic::Trial;
 use std::{env, time::Duration};
+
+const WHOLE_COMMAND_LIMIT: Duration = Duration::from_secs(100);
 
 /// Hands from the `judge` files.
 const SAMPLE: &str = "1S 1S 2S 2S 2S 3S 3S 3S 7S 8S 9S FA FA\n";
@@ -48,19 +50,8 @@ const WRONG_COUNT: Wrong = (
 );
 
 pub fn tests() -> Vec<Trial> {
-    let wrong = WRONG_WAITS
-        .map(|wrong| (ChineseMahjong, wrong))
-        .into_iter()
-        .chain([(WinningHands, WRONG_COUNT)]);
-    let wrong = wrong.map(|(problem, (name, fake, wanted))| {
-        test_of(problem, &format!("cargo_judge::{name}"), move || {
-            let report = judge_fake(problem, fake).map_err(|error| error.to_string());
-            wanted
-                .iter()
-                .try_for_each(|part| fails_with(report.clone().map_err(|text| anyhow!(text)), part))
-        })
-    });
-    let others = [
+    let mut tests = vec![
+        catches(WinningHands, WRONG_COUNT),
         test_of(ChineseMahjong, "cargo_judge::right", passes_a_right_solution),
         test_of(WinningHands, "cargo_judge::crlf_and_stderr", || {
             judge_fake(WinningHands, &["13", "chatter"]).map(drop)
@@ -69,28 +60,30 @@ pub fn tests() -> Vec<Trial> {
         #[cfg(target_os = "linux")]
         test_of(WinningHands, "cargo_judge::stops_a_wrapped_program", stops_a_wrapped_program),
     ];
-    wrong.chain(others).collect()
+    tests.extend(WRONG_WAITS.map(|wrong| catches(ChineseMahjong, wrong)));
+    tests
+}
+
+fn catches(problem: Problem, (name, fake, wanted): Wrong) -> Trial {
+    test_of(problem, &format!("cargo_judge::{name}"), move || {
+        let result = judge_fake(problem, fake);
+        wanted.iter().try_for_each(|part| fails_with(&result, part))
+    })
 }
 
 /// Stdout if the command passes, and otherwise its stderr as the error.
 fn judge(arguments: &[&str]) -> Result<String> {
     let mut command = Program::harness(&["--judge"])?.command();
-    let outcome =
-        process::run(command.args(arguments), Streams::File(b""), Duration::from_secs(100))?;
-    ensure!(
-        outcome.ending.is_ok_and(|status| status.success()),
-        String::from_utf8(outcome.stderr)?
-    );
+    let outcome = process::run(command.args(arguments), Streams::File(b""), WHOLE_COMMAND_LIMIT)?;
+    let stderr = String::from_utf8(outcome.stderr)?;
+    ensure!(outcome.ending.is_ok_and(|status| status.success()), stderr);
     Ok(String::from_utf8(outcome.stdout)?)
 }
 
 fn judge_fake(problem: Problem, fake: &[&str]) -> Result<String> {
-    let (name, harness) = (problem.name(), env::current_exe()?);
+    let (name, harness) = (problem.name(), env::current_exe()?.display().to_string());
     let limit = if fake.contains(&"hang") { "2" } else { "10" };
-    judge(
-        &[&["--time-limit", limit, name, &harness.to_string_lossy(), "--fake", name], fake]
-            .concat(),
-    )
+    judge(&[&["--time-limit", limit, name, &harness, "--fake", name], fake].concat())
 }
 
 fn passes_a_right_solution() -> Result<()> {
@@ -100,7 +93,7 @@ fn passes_a_right_solution() -> Result<()> {
 }
 
 fn refuses_bad_arguments() -> Result<()> {
-    fails_with(judge(&[]), "Relative paths are relative to")?;
+    fails_with(&judge(&[]), "Relative paths are relative to")?;
     for (arguments, message) in [
         (&["mahjong", "./a.out"][..], "unknown problem \"mahjong\""),
         (&["winning_hands"], "no command given"),
@@ -110,11 +103,9 @@ fn refuses_bad_arguments() -> Result<()> {
         (&["--time-limit", "-1", "winning_hands", "x"], "needs a number"),
         (&["--time-limit=0.5"], "no problem given"),
     ] {
-        fails_with(judge(arguments), message)?;
-        ensure!(
-            judge(arguments).is_err_and(|error| error.to_string().lines().count() == 1),
-            "{message}"
-        );
+        let result = judge(arguments);
+        fails_with(&result, message)?;
+        ensure!(result.is_err_and(|error| error.to_string().lines().count() == 1), "{message}");
     }
     Ok(())
 }
