@@ -11,7 +11,7 @@ use wait_timeout::ChildExt;
 
 /// A run that takes longer is taken to hang. This is no test of speed.
 pub const TIME_LIMIT: Duration = Duration::from_secs(10);
-const OUTPUT_LIMIT_MIB: u64 = 16;
+const OUTPUT_LIMIT_MIB: u64 = 4;
 const POLL: Duration = Duration::from_millis(5);
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use crate::inputs::{dealer, golden, golden::FOLDERS};
 use crate::model::{case::Case, case::ANY_CAUSE, oracle::UVA, rules::Problem, tiles};
 use crate::running::build::{compile, run_tool, rustc, Program};
 use crate::running::process::{self, Limit, Streams};
-use crate::running::{check::check, trial::fails_with, trial::test};
+use crate::running::{check::check, trial::fails_with, trial::test, trial::test_of};
 use anyhow::{ensure, Result};
 use itertools::iproduct;
 use std::{env, fs, process::Command, time::Duration};
@@ -15,7 +15,11 @@ pub fn tests() -> Vec<libtest_mimic::Trial> {
         test("harness::fails_on_a_warning", || fails_with(&program("let unused = 0;"), "unused")),
         test("harness::stops_a_program_that_never_reads", stops_a_program_that_never_reads),
         test("harness::shows_the_first_wrong_hand", shows_the_first_wrong_hand),
-        test("harness::reads_the_checkout_that_it_is_in", reads_the_checkout_that_it_is_in),
+        test_of(
+            Problem::WinningHands,
+            "harness::reads_the_checkout_that_it_is_in",
+            reads_the_checkout_that_it_is_in,
+        ),
     ]
 }
 
@@ -30,7 +34,7 @@ fn fails_on_any_difference() -> Result<()> {
         (&good, r#"println!("a b\r")"#, "Actual:   a·b\\r\\n\n"),
         (&good, r#"print!("a b")"#, "Actual:   a·b\n"),
         (&good, r#"print!("{}", "a b\n".repeat(1_000_000))"#, "Line 2 of stdout"),
-        (&good, r#"loop { print!("{:9999}", 0) }"#, "Endless output: stopped at 16 MiB"),
+        (&good, r#"loop { print!("{:9999}", 0) }"#, "Endless output: stopped at 4 MiB"),
         (&good, r#"println!("a b"); eprint!("oh")"#, "Wrong message on stderr"),
         (&good, r#"println!("a b"); std::process::exit(1)"#, "Crash"),
         (&bad, r#"eprintln!("1: oh")"#, "where 1 was expected"),
