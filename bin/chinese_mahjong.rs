@@ -79,9 +79,7 @@ fn run(output: &mut impl Write) -> Result<(), Failure> {
         reader.advance(&mut input)?;
         for hand in reader.take_hands() {
             case += 1;
-            let waits = find_waits(hand).iter().map(|&tile| NAMES[tile]).join(" ");
-            let answer = if waits.is_empty() { "Not ready" } else { &waits };
-            writeln!(output, "Case {}: {}", case, answer).map_err(Failure::Write)?;
+            write_answer(output, case, &find_waits(hand)).map_err(Failure::Write)?;
         }
     }
     Ok(())
@@ -178,10 +176,18 @@ fn dfs(counts: &[u8], one_below: u8, two_below: u8, needs_pair: bool) -> bool {
     dfs(higher, copies % 3, one_below, needs_pair)
 }
 
-// The solution ends here. The rest reads the input.
+// The solution ends here. The rest is output and input.
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 const MAX_QUOTED_CHARS: usize = 20;
+
+fn write_answer(output: &mut impl Write, case: u64, waits: &[Tile]) -> io::Result<()> {
+    if waits.is_empty() {
+        return writeln!(output, "Case {}: Not ready", case);
+    }
+    // `format`, from itertools, joins the names as it writes them.
+    writeln!(output, "Case {}: {}", case, waits.iter().map(|&tile| NAMES[tile]).format(" "))
+}
 
 /// Turns lines, ended by LF, CRLF or CR, into hands. A line with a fault gives none.
 #[derive(Default)]
@@ -309,7 +315,7 @@ mod stand_ins {
     }
 
     pub trait Itertools: Iterator<Item = &'static str> + Sized {
-        fn join(self, separator: &str) -> String {
+        fn format(self, separator: &str) -> String {
             self.collect::<Vec<_>>().join(separator)
         }
     }
