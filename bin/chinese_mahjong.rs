@@ -259,6 +259,7 @@ impl Reader {
         Ok(())
     }
 
+    /// Gives out the finished hands, and keeps one that is still being read.
     fn take_hands(&mut self) -> impl Iterator<Item = Hand> + '_ {
         let finished = self.size / HAND_SIZE;
         self.size %= HAND_SIZE;
@@ -277,6 +278,7 @@ fn parse_tile(token: &str) -> Option<Tile> {
         };
         return Some(SUITS[suit].start + usize::from(rank - b'1'));
     }
+    // Only an honour can match now, and they come last.
     (0..KINDS).rfind(|&tile| NAMES[tile].eq_ignore_ascii_case(token))
 }
 

@@ -75,6 +75,7 @@ fn may_leave_gap(counts: &mut [usize], size: usize) -> bool {
     if counts.is_empty() || counts.ends_with(&[0]) {
         return false;
     }
+    // Counted in threes, melds leave no tiles over, and a pair leaves two.
     match size % 3 {
         0 => is_melds(counts),
         2 => is_winning(counts),
@@ -116,11 +117,12 @@ fn is_melds(counts: &[usize]) -> bool {
 
 /// How many hands over ranks 1 to `n` have the compact form `counts`.
 fn ways_to_spread(counts: &[usize], n: usize) -> u128 {
-    let gaps = counts.iter().filter(|&&copies| copies == 0).count();
-    let (blocks, used) = (gaps + 1, counts.len() - gaps);
     if counts.len() > n {
         return 0;
     }
+    let gaps = counts.iter().filter(|&&copies| copies == 0).count();
+    let (blocks, used) = (gaps + 1, counts.len() - gaps);
+    // Each block takes one of the slots between and around the unused ranks.
     choose(n - used + 1, blocks)
 }
 
