@@ -8,27 +8,31 @@
 //! consecutive ranks of one suit, never honours). Four melds and a pair win; each of the five
 //! is a *group*. A *wait* is a tile that makes the hand win, unless all four copies are held.
 //!
-//! Method: add each candidate tile in turn, and ask a checker whether the hand wins. No group
-//! crosses a suit, so the checker runs a DFS on each suit. It goes up rank by rank, and gives
-//! the lowest tiles left to the pair, a triplet or runs, which are all that they can be in.
+//! Method: add each candidate tile in turn, and ask a checker whether the hand wins. The
+//! checker is a backtracking DFS. The lowest tile left must be in the pair, in a triplet, or
+//! at the start of a run, so trying those three misses no way to split the hand.
 //!
-//! Example: add 4S to `1S 1S 2S 2S 2S 3S 3S 3S 7S 8S 9S FA FA`. The DFS takes 123, 123, 234
-//! and 789 off the S suit, and `FA FA` is the pair, so 4S is a wait. So are 1S and FA.
+//! Example: add 4S to `1S 1S 2S 2S 2S 3S 3S 3S 7S 8S 9S FA FA`. The DFS first takes 11 as the
+//! pair, which leads nowhere, and puts it back. Then it takes 123, 123, 234, 789 and the pair
+//! `FA FA`. Nothing is left, so 4S is a wait. So are 1S and FA.
 //!
-//! Cost: at most 18 candidates a hand, each with a DFS at most nine ranks deep.
+//! Cost: at most 34 candidates a hand, each with a DFS of five groups and three choices a group.
 
 // For the `crates` feature at the foot of the file, which other projects do not declare.
 #![allow(unknown_lints, unexpected_cfgs)]
 
-use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::io::{self, BufReader, Read, Write};
+use std::iter::Fuse;
 use std::ops::Range;
 use std::process;
 
 /// The tiles in a hand before its wait: three for each meld, and one more.
 const HAND_SIZE: usize = 13;
-/// The copies of each tile. Counts are `u8`, so 255 is the most.
-const COPIES: u8 = 4;
+/// The copies of each tile.
+const COPIES: usize = 4;
 
+const RANKS: usize = 9;
+const FIRST_HONOUR: Tile = 3 * RANKS;
 const KINDS: usize = 34;
 #[rustfmt::skip]
 const NAMES: [&str; KINDS] = [
@@ -37,7 +41,7 @@ const NAMES: [&str; KINDS] = [
     "1W", "2W", "3W", "4W", "5W", "6W", "7W", "8W", "9W",
     "DONG", "NAN", "XI", "BEI", "ZHONG", "FA", "BAI",
 ];
-/// Each honour counts as a suit of one rank, which leaves it no room for a run.
+/// No group crosses a suit. Each honour counts as a suit of one rank.
 const SUITS: [Suit; 10] =
     [0..9, 9..18, 18..27, 27..28, 28..29, 29..30, 30..31, 31..32, 32..33, 33..34];
 
@@ -45,7 +49,98 @@ const SUITS: [Suit; 10] =
 type Tile = usize;
 type Suit = Range<Tile>;
 /// How many copies of each tile are held.
-type Hand = [u8; KINDS];
+type Hand = [usize; KINDS];
+
+/// Adds each candidate tile in turn, and keeps those that make `hand` win.
+fn find_waits(mut hand: Hand) -> Vec<Tile> {
+    let mut waits = Vec::new();
+    for tile in candidates(&hand) {
+        if hand[tile] < COPIES {
+            hand[tile] += 1;
+            if is_winning(&hand) {
+                waits.push(tile);
+            }
+            hand[tile] -= 1;
+        }
+    }
+    waits
+}
+
+/// The checker: are these 14 tiles four melds and a pair?
+fn is_winning(hand: &Hand) -> bool {
+    let mut left = *hand;
+    dfs(&mut left, false)
+}
+
+/// The DFS: do the tiles `left` split into melds, and the pair unless it is already taken?
+/// Each choice takes a group off, searches the rest, and puts the group back.
+fn dfs(left: &mut Hand, pair_taken: bool) -> bool {
+    let lowest = match left.iter().position(|&copies| copies > 0) {
+        Some(tile) => tile,
+        None => return pair_taken,
+    };
+    let mut wins = false;
+    // The pair.
+    if !pair_taken && left[lowest] >= 2 {
+        left[lowest] -= 2;
+        wins = dfs(left, true);
+        left[lowest] += 2;
+    }
+    // A triplet.
+    if !wins && left[lowest] >= 3 {
+        left[lowest] -= 3;
+        wins = dfs(left, pair_taken);
+        left[lowest] += 3;
+    }
+    // A run.
+    if !wins && can_start_run(lowest) && left[lowest + 1] > 0 && left[lowest + 2] > 0 {
+        left[lowest] -= 1;
+        left[lowest + 1] -= 1;
+        left[lowest + 2] -= 1;
+        wins = dfs(left, pair_taken);
+        left[lowest] += 1;
+        left[lowest + 1] += 1;
+        left[lowest + 2] += 1;
+    }
+    wins
+}
+
+/// A run needs two higher ranks in the same suit, so it starts at ranks 1 to 7.
+fn can_start_run(tile: Tile) -> bool {
+    tile < FIRST_HONOUR && tile % RANKS + 2 < RANKS
+}
+
+/// Pruning: the tiles worth trying, in order. Trying all 34 gives the same waits, more slowly.
+fn candidates(hand: &Hand) -> Vec<Tile> {
+    let mut tiles = Vec::new();
+    for suit in &SUITS {
+        // With a multiple of three tiles, one more would be left over: it is no meld or pair.
+        let held: usize = hand[suit.start..suit.end].iter().sum();
+        if held % 3 == 0 {
+            continue;
+        }
+        // In any group, a tile has an equal or a next-door neighbour.
+        for tile in suit.start..suit.end {
+            let has_lower = tile > suit.start && hand[tile - 1] > 0;
+            let has_higher = tile + 1 < suit.end && hand[tile + 1] > 0;
+            if hand[tile] > 0 || has_lower || has_higher {
+                tiles.push(tile);
+            }
+        }
+    }
+    tiles
+}
+
+// Both cuts assume melds and a pair. To let another form win, switch them off: in `find_waits`,
+// loop over `0..KINDS`. Then add the form to `is_winning` with `||`. Seven distinct pairs is
+// `hand.iter().all(|&copies| copies == 0 || copies == 2)`.
+
+// ---------------------------------------------------------------------------------------------
+// The solution ends here. The rest is input and output.
+// ---------------------------------------------------------------------------------------------
+
+const MAX_LINE_BYTES: usize = 1 << 20;
+const MAX_QUOTED_CHARS: usize = 20;
 
 enum Failure {
     BadLine(u64, String),
@@ -54,9 +149,7 @@ enum Failure {
 }
 
 fn main() {
-    let mut output = BufWriter::new(io::stdout());
-    let outcome = run(&mut output);
-    let message = match output.flush().map_err(Failure::Write).and(outcome) {
+    let message = match run() {
         Ok(()) => return,
         Err(Failure::Write(ref error)) if error.kind() == io::ErrorKind::BrokenPipe => return,
         Err(Failure::Write(error)) => format!("cannot write the output: {}", error),
@@ -67,219 +160,93 @@ fn main() {
     process::exit(1);
 }
 
-fn run(output: &mut impl Write) -> Result<(), Failure> {
-    let mut input = BufReader::new(io::stdin());
-    let mut reader = Reader::default();
-    let mut case = 0_u64;
-    while !reader.done {
-        // Show the answers so far before waiting for someone to type more.
-        if input.buffer().is_empty() {
-            output.flush().map_err(Failure::Write)?;
-        }
-        reader.advance(&mut input)?;
-        for hand in reader.take_hands() {
+fn run() -> Result<(), Failure> {
+    let mut lines = Lines::from_stdin();
+    let mut case = 0;
+    loop {
+        let batch = read_batch(&mut lines)?;
+        for hand in batch.hands {
             case += 1;
-            write_answer(output, case, &find_waits(hand)).map_err(Failure::Write)?;
+            write_answer(case, &find_waits(hand)).map_err(Failure::Write)?;
+        }
+        if batch.is_last {
+            return Ok(());
         }
     }
-    Ok(())
 }
 
-/// Adds each candidate tile in turn, and keeps those that make `hand` win.
-///
-/// Another winning form, such as seven pairs, goes beside `is_winning`, with `||`. It breaks
-/// the pruning, so also set `suits` to `SUITS.to_vec()`. A form with lone tiles, such as
-/// thirteen orphans, breaks `can_join` too.
-fn find_waits(mut hand: Hand) -> Vec<Tile> {
-    let suits = open_suits(&hand);
-    let mut waits = Vec::new();
-    for suit in &suits {
-        // A tile changes only its own suit, so the other suits are checked once.
-        let other_pairs = pairs_outside(suit, &suits, &hand);
-        for tile in suit.clone() {
-            if hand[tile] < COPIES && can_join(tile, suit, &hand) {
-                hand[tile] += 1;
-                if is_winning(&hand[suit.clone()], other_pairs) {
-                    waits.push(tile);
-                }
-                hand[tile] -= 1;
-            }
-        }
-    }
-    waits
-}
-
-/// Pruning: the suits worth searching. A suit that is all melds already is set aside, since
-/// one more tile would only spoil it. Every other suit needs the pair or the new tile, so
-/// with more than two of them the hand has no wait.
-fn open_suits(hand: &Hand) -> Vec<Suit> {
-    let mut suits = Vec::new();
-    for suit in &SUITS {
-        if !dfs(&hand[suit.clone()], 0, 0, false) {
-            suits.push(suit.clone());
-        }
-        if suits.len() > 2 {
-            return Vec::new();
-        }
-    }
-    suits
-}
-
-/// Pruning: in any group, a tile has an equal or a next-door neighbour.
-fn can_join(tile: Tile, suit: &Suit, hand: &Hand) -> bool {
-    hand[tile] > 0
-        || (tile > suit.start && hand[tile - 1] > 0)
-        || (tile + 1 < suit.end && hand[tile + 1] > 0)
-}
-
-/// The checker's first half: how many of `suits`, other than `suit`, hold a pair beside
-/// their melds? `None` if one of them does not split into groups at all.
-fn pairs_outside(suit: &Suit, suits: &[Suit], hand: &Hand) -> Option<usize> {
-    let mut pairs = 0;
-    for other in suits.iter().filter(|&other| other != suit) {
-        if dfs(&hand[other.clone()], 0, 0, true) {
-            pairs += 1;
-        } else if !dfs(&hand[other.clone()], 0, 0, false) {
-            return None;
-        }
-    }
-    Some(pairs)
-}
-
-/// The checker's second half: does the last suit, `counts`, leave melds and exactly one pair?
-fn is_winning(counts: &[u8], other_pairs: Option<usize>) -> bool {
-    match other_pairs {
-        Some(0) => dfs(counts, 0, 0, true),
-        Some(1) => dfs(counts, 0, 0, false),
-        _ => false,
-    }
-}
-
-/// The DFS: do `counts`, a suit's ranks from here up, split into melds, and the pair if it is
-/// still needed? `one_below` and `two_below` count the runs that started that far below.
-fn dfs(counts: &[u8], one_below: u8, two_below: u8, needs_pair: bool) -> bool {
-    // Each of those runs takes a copy of this rank.
-    let owed = one_below + two_below;
-    if counts.is_empty() {
-        return owed == 0 && !needs_pair;
-    }
-    if counts[0] < owed {
-        return false;
-    }
-    let (copies, higher) = (counts[0] - owed, &counts[1..]);
-    // Try two copies as the pair,
-    if needs_pair && copies >= 2 && dfs(higher, (copies - 2) % 3, one_below, false) {
-        return true;
-    }
-    // and then without. Either way, triplets come off and what is left starts runs. That is
-    // safe, because three runs from one rank are the same tiles as three triplets.
-    dfs(higher, copies % 3, one_below, needs_pair)
-}
-
-// The solution ends here. The rest is output and input.
-
-const MAX_LINE_BYTES: usize = 1 << 20;
-const MAX_QUOTED_CHARS: usize = 20;
-
-fn write_answer(output: &mut impl Write, case: u64, waits: &[Tile]) -> io::Result<()> {
+fn write_answer(case: u64, waits: &[Tile]) -> io::Result<()> {
+    let mut output = io::stdout();
     if waits.is_empty() {
-        return writeln!(output, "Case {}: Not ready", case);
+        writeln!(output, "Case {}: Not ready", case)?;
+    } else {
+        // This `join`, on an iterator, is from itertools.
+        let names = waits.iter().map(|&tile| NAMES[tile]).join(" ");
+        writeln!(output, "Case {}: {}", case, names)?;
     }
-    // `format`, from itertools, joins the names as it writes them.
-    writeln!(output, "Case {}: {}", case, waits.iter().map(|&tile| NAMES[tile]).format(" "))
+    // On old compilers only the flush reports a failed write.
+    output.flush()
 }
 
-/// Turns lines, ended by LF, CRLF or CR, into hands. A line with a fault gives none.
-#[derive(Default)]
-struct Reader {
-    line: Vec<u8>,
-    line_number: u64,
-    after_cr: bool,
-    done: bool,
-    /// The hands not yet answered. They hold `size` tiles, read from line `start` on.
+/// The hands that one line finishes. A judge's line holds exactly one.
+struct Batch {
     hands: Vec<Hand>,
-    size: usize,
-    start: u64,
+    /// Whether the closing `0`, or the end of the input, came next.
+    is_last: bool,
 }
 
-impl Reader {
-    /// Takes as much of one line as has arrived, and parses the line once it is whole.
-    fn advance(&mut self, input: &mut impl BufRead) -> Result<(), Failure> {
-        let bytes = input.fill_buf().map_err(Failure::Read)?;
-        self.done = bytes.is_empty();
-        // A first byte begins a line, unless it is the second half of a CRLF.
-        if self.line.is_empty() && !self.done && !(self.after_cr && bytes[0] == b'\n') {
-            self.line_number += 1;
+/// Reads a line, and further lines while a hand is unfinished. A line with a fault gives no hands.
+fn read_batch(lines: &mut Lines) -> Result<Batch, Failure> {
+    let first_line = lines.number + 1;
+    let mut tiles = Vec::with_capacity(HAND_SIZE);
+    loop {
+        let is_last = match lines.read()? {
+            Some(line) => add_tiles(&line, &mut tiles).map_err(|cause| lines.blame(cause))?,
+            None => true,
+        };
+        let mut hands = Vec::new();
+        for chunk in tiles.chunks(HAND_SIZE) {
+            hands.push(count_copies(chunk).map_err(|cause| lines.blame(cause))?);
         }
-        let end = bytes.iter().position(|&byte| byte == b'\n' || byte == b'\r');
-        let length = end.unwrap_or(bytes.len());
-        self.line.extend_from_slice(&bytes[..length]);
-        self.after_cr = bytes.get(length) == Some(&b'\r');
-        input.consume(length + usize::from(end.is_some()));
-        if self.line.len() > MAX_LINE_BYTES {
-            return Err(Failure::BadLine(self.line_number, "longer than 1 MiB".into()));
-        }
-        if end.is_some() || self.done {
-            self.parse_line().map_err(|cause| Failure::BadLine(self.line_number, cause))?;
-            self.line.clear();
-        }
-        Ok(())
-    }
-
-    fn parse_line(&mut self) -> Result<(), String> {
-        if self.size == 0 {
-            self.start = self.line_number;
-        }
-        let text = String::from_utf8_lossy(&self.line);
-        // Editors may put a byte-order mark before the text and a Ctrl-Z after it.
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
-        // `input!` on stdin would panic at bad input, so proconio only splits a line into tokens.
-        let mut tokens = OnceSource::new(text.as_bytes());
-        while let Some(token) = tokens.next_token() {
-            if token == "0" {
-                self.done = true;
-                break;
-            }
-            let tile = parse_tile(token).ok_or_else(|| unknown_tile(token))?;
-            if self.size % HAND_SIZE == 0 {
-                self.hands.push([0; KINDS]);
-            }
-            let hand = &mut self.hands[self.size / HAND_SIZE];
-            if hand[tile] == COPIES {
-                return Err(format!("more than {} copies of {} in one hand", COPIES, NAMES[tile]));
-            }
-            hand[tile] += 1;
-            self.size += 1;
+        if tiles.len() % HAND_SIZE == 0 {
+            return Ok(Batch { hands, is_last });
         }
         // A hand may wrap over lines, but a line that finishes one must leave none unfinished.
-        if self.size % HAND_SIZE != 0 && (self.size > HAND_SIZE || self.done) {
-            let found = format!("found {} from line {} on", self.size, self.start);
-            return Err(format!("a hand has {} tiles; {}", HAND_SIZE, found));
+        if is_last || tiles.len() > HAND_SIZE {
+            let found = format!("found {} from line {} on", tiles.len(), first_line);
+            return Err(lines.blame(format!("a hand has {} tiles; {}", HAND_SIZE, found)));
         }
-        Ok(())
-    }
-
-    /// Gives out the finished hands, and keeps one that is still being read.
-    fn take_hands(&mut self) -> impl Iterator<Item = Hand> + '_ {
-        let finished = self.size / HAND_SIZE;
-        self.size %= HAND_SIZE;
-        self.hands.drain(..finished)
     }
 }
 
-/// The tile named `token`, in any letter case.
-fn parse_tile(token: &str) -> Option<Tile> {
-    if let [rank @ b'1'..=b'9', letter] = *token.as_bytes() {
-        let suit = match letter.to_ascii_uppercase() {
-            b'T' => 0,
-            b'S' => 1,
-            b'W' => 2,
-            _ => return None,
-        };
-        return Some(SUITS[suit].start + usize::from(rank - b'1'));
+/// Adds the tiles on `line` to `tiles`, and says whether it met the closing `0`.
+fn add_tiles(line: &[u8], tiles: &mut Vec<Tile>) -> Result<bool, String> {
+    let text = String::from_utf8_lossy(line);
+    // Editors may put a byte-order mark before the text and a Ctrl-Z after it.
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
+    // `input!` on stdin would panic at bad input, so proconio only splits a line into tokens.
+    let mut tokens = OnceSource::new(text.as_bytes());
+    while let Some(token) = tokens.next_token() {
+        if token == "0" {
+            return Ok(true);
+        }
+        match NAMES.iter().position(|name| name.eq_ignore_ascii_case(token)) {
+            Some(tile) => tiles.push(tile),
+            None => return Err(unknown_tile(token)),
+        }
     }
-    // Only an honour can match now, and they come last.
-    (0..KINDS).rfind(|&tile| NAMES[tile].eq_ignore_ascii_case(token))
+    Ok(false)
+}
+
+fn count_copies(tiles: &[Tile]) -> Result<Hand, String> {
+    let mut hand = [0; KINDS];
+    for &tile in tiles {
+        hand[tile] += 1;
+        if hand[tile] > COPIES {
+            return Err(format!("more than {} copies of {} in one hand", COPIES, NAMES[tile]));
+        }
+    }
+    Ok(hand)
 }
 
 /// Quotes the start of `token`, with control and invisible characters escaped.
@@ -288,6 +255,54 @@ fn unknown_tile(token: &str) -> String {
     let more = if start == token { "" } else { "..." };
     let expected = "expected tiles such as 5S or DONG, separated by spaces, in UTF-8";
     format!("found {:?}{}; {}", start, more, expected)
+}
+
+/// Splits stdin into numbered lines, which end in LF, CRLF or CR.
+struct Lines {
+    /// Fused, so that a terminal is not asked for more once its input has ended.
+    bytes: Fuse<io::Bytes<BufReader<io::Stdin>>>,
+    /// The number of the line last read.
+    number: u64,
+    after_cr: bool,
+}
+
+impl Lines {
+    fn from_stdin() -> Self {
+        Lines { bytes: BufReader::new(io::stdin()).bytes().fuse(), number: 0, after_cr: false }
+    }
+
+    /// The next line without its line end, or `None` at the end of the input.
+    fn read(&mut self) -> Result<Option<Vec<u8>>, Failure> {
+        let mut byte = self.read_byte()?;
+        // A line is answered at its CR, so the LF of a CRLF is still to be skipped.
+        if self.after_cr && byte == Some(b'\n') {
+            byte = self.read_byte()?;
+        }
+        if byte.is_none() {
+            return Ok(None);
+        }
+        self.number += 1;
+        let mut line = Vec::new();
+        loop {
+            match byte {
+                Some(b'\n') | Some(b'\r') | None => break,
+                Some(byte) if line.len() < MAX_LINE_BYTES => line.push(byte),
+                Some(_) => return Err(self.blame("longer than 1 MiB".into())),
+            }
+            byte = self.read_byte()?;
+        }
+        self.after_cr = byte == Some(b'\r');
+        Ok(Some(line))
+    }
+
+    fn read_byte(&mut self) -> Result<Option<u8>, Failure> {
+        self.bytes.next().transpose().map_err(Failure::Read)
+    }
+
+    /// An error on the line last read.
+    fn blame(&self, cause: String) -> Failure {
+        Failure::BadLine(self.number, cause)
+    }
 }
 
 // proconio and itertools where the `crates` feature provides them, or else stand-ins.
@@ -317,7 +332,7 @@ mod stand_ins {
     }
 
     pub trait Itertools: Iterator<Item = &'static str> + Sized {
-        fn format(self, separator: &str) -> String {
+        fn join(self, separator: &str) -> String {
             self.collect::<Vec<_>>().join(separator)
         }
     }

@@ -8,16 +8,17 @@
 //!
 //! The write-up's method: a DFS chooses 0 to 4 copies of each rank until it holds 14 tiles.
 //! A checker then tries each rank as the pair, and sweeps the rest upwards into melds. Each
-//! hand is built once, so none is counted twice. But each further rank doubles the time.
+//! hand is built once, so none is counted twice. But for large n, the number of hands that
+//! it tries grows like n to the 14th power.
 //!
 //! One more idea removes that cost. Unused ranks cut a hand into *blocks*, and no meld
 //! crosses from one to the next, so it makes no difference how wide the gaps are. The DFS
 //! therefore builds only *compact* hands, which start at rank 1 and have gaps one rank wide,
 //! and each winner counts once for every way to spread its blocks over ranks 1 to n.
 //!
-//! Example: 111 222 333 | 555 | 77 is compact, and has 3 blocks on 5 ranks. With n = 9 it
-//! leaves 4 ranks unused, and there are 5 slots between and around those. Each block takes a
-//! slot of its own, so this hand stands for C(5, 3) = 10 hands.
+//! Example: 111 222 333 | 555 | 77 is compact, and has 3 blocks on 5 ranks. With n = 12 it
+//! leaves 7 ranks unused, and there are 8 slots between and around those. Each block takes a
+//! slot of its own, so this hand stands for C(8, 3) = 56 hands.
 //!
 //! Cost: about 46,000 calls of `dfs`, whatever n is.
 
@@ -32,24 +33,11 @@ const HAND_SIZE: usize = 14;
 /// The copies of each rank.
 const COPIES: usize = 4;
 /// The answer must fit in a `u128`. With 17-tile hands it overflows after about 3,000,000,
-/// and with larger hands sooner, so lower this limit when you raise `HAND_SIZE`.
+/// and with more blocks sooner, so lower this limit when you raise `HAND_SIZE`.
 const MAX_N: usize = 10_000_000;
 
-fn main() {
-    if let Err(message) = run() {
-        let _ = writeln!(io::stderr(), "{}", message);
-        process::exit(1);
-    }
-}
-
-fn run() -> Result<(), String> {
-    let n = read_n()?;
-    let hands = dfs(&mut Vec::new(), 0, n);
-    // On old compilers only the flush reports a failed write.
-    match writeln!(io::stdout(), "{}", hands).and_then(|()| io::stdout().flush()) {
-        Err(ref error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => written.map_err(|error| format!("cannot write the output: {}", error)),
-    }
+fn count_winning_hands(n: usize) -> u128 {
+    dfs(&mut Vec::new(), 0, n)
 }
 
 /// The DFS. `counts` has the copies chosen for each rank so far, `size` tiles in all.
@@ -58,7 +46,9 @@ fn dfs(counts: &mut Vec<usize>, size: usize, n: usize) -> u128 {
     if size == HAND_SIZE {
         return if is_winning(counts) { ways_to_spread(counts, n) } else { 0 };
     }
-    let fewest = if may_leave_gap(counts, size) { 0 } else { 1 };
+    // A compact hand has a gap only straight after a used rank.
+    let after_used_rank = !counts.is_empty() && !counts.ends_with(&[0]);
+    let fewest = if after_used_rank && may_leave_gap(counts, size) { 0 } else { 1 };
     let mut hands = 0;
     for copies in fewest..=COPIES.min(HAND_SIZE - size) {
         counts.push(copies);
@@ -68,29 +58,18 @@ fn dfs(counts: &mut Vec<usize>, size: usize, n: usize) -> u128 {
     hands
 }
 
-/// Pruning: may the next rank go unused? A compact hand has a gap only after a used rank.
-/// No later tile can join those below the gap, so they must already split into melds and
-/// at most one pair.
-fn may_leave_gap(counts: &mut [usize], size: usize) -> bool {
-    if counts.is_empty() || counts.ends_with(&[0]) {
-        return false;
-    }
-    // Counted in threes, melds leave no tiles over, and a pair leaves two.
-    match size % 3 {
-        0 => is_melds(counts),
-        2 => is_winning(counts),
-        _ => false,
-    }
+/// The checker: do these 14 tiles win?
+fn is_winning(counts: &[usize]) -> bool {
+    is_pair_and_melds(counts)
 }
 
-/// The checker: tries each rank as the pair, and asks whether the rest are melds.
-fn is_winning(counts: &mut [usize]) -> bool {
+/// Tries each rank as the pair, and asks whether the rest, however many, are melds.
+fn is_pair_and_melds(counts: &[usize]) -> bool {
     for rank in 0..counts.len() {
         if counts[rank] >= 2 {
-            counts[rank] -= 2;
-            let wins = is_melds(counts);
-            counts[rank] += 2;
-            if wins {
+            let mut rest = counts.to_vec();
+            rest[rank] -= 2;
+            if is_melds(rest) {
                 return true;
             }
         }
@@ -98,21 +77,21 @@ fn is_winning(counts: &mut [usize]) -> bool {
     false
 }
 
-/// The checker's sweep, from the lowest rank up. Taking triplets first is safe, because
-/// three runs from one rank are the same tiles as three triplets.
-fn is_melds(counts: &[usize]) -> bool {
-    // The runs that started one rank below this one, and two ranks below.
-    let (mut one_below, mut two_below) = (0, 0);
-    for &copies in counts {
-        // Each of those runs takes a copy. Triplets come off, and what is left starts runs.
-        let owed = one_below + two_below;
-        if copies < owed {
-            return false;
+/// The sweep: takes melds off `left`, a copy of the counts, from the lowest rank up.
+fn is_melds(mut left: Vec<usize>) -> bool {
+    for rank in 0..left.len() {
+        // Triplets come off first. That is safe, because three runs from one rank are the
+        // same tiles as three triplets. The one or two copies left must each start a run.
+        let runs = left[rank] % 3;
+        if runs > 0 {
+            if rank + 2 >= left.len() || left[rank + 1] < runs || left[rank + 2] < runs {
+                return false;
+            }
+            left[rank + 1] -= runs;
+            left[rank + 2] -= runs;
         }
-        two_below = one_below;
-        one_below = (copies - owed) % 3;
     }
-    one_below + two_below == 0
+    true
 }
 
 /// How many hands over ranks 1 to `n` have the compact form `counts`.
@@ -131,10 +110,45 @@ fn choose(n: usize, k: usize) -> u128 {
     (0..k).fold(1, |ways, i| ways * (n - i) as u128 / (i + 1) as u128)
 }
 
-// The solution ends here. The rest reads the input.
+/// Pruning: can the hand still win if the next rank goes unused? No later tile can join those
+/// below the gap, so they must already split into melds and at most one pair.
+fn may_leave_gap(counts: &[usize], size: usize) -> bool {
+    // Counted in threes, melds leave no tiles over, and a pair leaves two.
+    match size % 3 {
+        0 => is_melds(counts.to_vec()),
+        2 => is_pair_and_melds(counts),
+        _ => false,
+    }
+}
+
+// This cut assumes melds and a pair. To let another form win, switch it off: in `dfs`, delete
+// `&& may_leave_gap(counts, size)`. Then add the form to `is_winning` with `||`. Seven distinct
+// pairs is `counts.iter().all(|&copies| copies == 0 || copies == 2)`; its seven blocks need a
+// `MAX_N` of 100,000. A form must hold wherever its blocks lie, since they are spread afterwards.
+
+// ---------------------------------------------------------------------------------------------
+// The solution ends here. The rest is input and output.
+// ---------------------------------------------------------------------------------------------
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 const MAX_QUOTED_CHARS: usize = 20;
+
+fn main() {
+    if let Err(message) = run() {
+        let _ = writeln!(io::stderr(), "{}", message);
+        process::exit(1);
+    }
+}
+
+fn run() -> Result<(), String> {
+    let n = read_n()?;
+    let hands = count_winning_hands(n);
+    // On old compilers only the flush reports a failed write.
+    match writeln!(io::stdout(), "{}", hands).and_then(|()| io::stdout().flush()) {
+        Err(ref error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.map_err(|error| format!("cannot write the output: {}", error)),
+    }
+}
 
 /// Reads up to the first line that is not blank. Lines end in LF, CRLF or CR.
 fn read_n() -> Result<usize, String> {
