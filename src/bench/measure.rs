@@ -1,36 +1,61 @@
 //! Time and memory of whole processes. They run bare here, since limits would be timed too.
 
-use crate::running::build::Program;
+use crate::running::program::Program;
 use anyhow::{ensure, Context, Result};
-use std::{fs, io::Write, process::Stdio, time::Instant};
+use std::fs::{self, File};
+use std::time::{Duration, Instant};
+use std::{io::Write, path::Path, process::Stdio};
 
-/// Prints median times, and their ratios to the `base`'s. Each round starts with the next program.
-pub fn race(
-    title: &str,
-    base: (&str, &Program),
-    builds: &[(&str, Program)],
-    input: &[u8],
-    rounds: usize,
-) -> Result<()> {
-    let file = tempfile::NamedTempFile::new()?;
-    fs::write(&file, input)?;
-    let field = Vec::from_iter([base].into_iter().chain(builds.iter().map(|(name, p)| (*name, p))));
-    let mut times = vec![Vec::new(); field.len()];
-    for round in 0..rounds {
-        for turn in (0..field.len()).cycle().skip(round).take(field.len()) {
-            let mut command = field[turn].1.command();
-            command.stdin(fs::File::open(&file)?).stdout(Stdio::null());
-            let started = Instant::now();
-            ensure!(command.status()?.success(), "{command:?} failed");
-            times[turn].push(started.elapsed());
+pub struct Racer {
+    pub name: &'static str,
+    pub program: Program,
+}
+
+pub struct Race<'a> {
+    pub title: &'a str,
+    /// The program that the others' times are divided by.
+    pub base: &'a Racer,
+    pub others: &'a [Racer],
+    pub input: &'a [u8],
+    pub rounds: usize,
+}
+
+impl Race<'_> {
+    /// Prints median times and ratios. Each round starts with the next program.
+    pub fn run(&self) -> Result<()> {
+        let file = tempfile::NamedTempFile::new()?;
+        fs::write(&file, self.input)?;
+        let mut field = vec![self.base];
+        field.extend(self.others);
+        let mut times = vec![Vec::new(); field.len()];
+        for round in 0..self.rounds {
+            for step in 0..field.len() {
+                let turn = (round + step) % field.len();
+                times[turn].push(time(&field[turn].program, file.path())?);
+            }
         }
+
+        println!("{}, median of {} runs", self.title, self.rounds);
+        let medians: Vec<f64> = times.into_iter().map(median_milliseconds).collect();
+        let base_median = medians[0];
+        for (racer, median) in field.iter().zip(medians) {
+            println!("  {:<14} {median:>8.2} ms {:>7.2}", racer.name, median / base_median);
+        }
+        Ok(())
     }
-    println!("{title}, median of {rounds} runs");
-    let mut median = |turn: usize| times[turn].select_nth_unstable(rounds / 2).1.as_secs_f64();
-    for (turn, (name, _)) in field.iter().enumerate() {
-        println!("  {name:<14} {:>8.2} ms {:>7.2}", median(turn) * 1e3, median(turn) / median(0));
-    }
-    Ok(())
+}
+
+fn time(program: &Program, input: &Path) -> Result<Duration> {
+    let mut command = program.command();
+    command.stdin(File::open(input)?).stdout(Stdio::null());
+    let started = Instant::now();
+    ensure!(command.status()?.success(), "{command:?} failed");
+    Ok(started.elapsed())
+}
+
+fn median_milliseconds(mut times: Vec<Duration>) -> f64 {
+    times.sort();
+    times[times.len() / 2].as_secs_f64() * 1000.0
 }
 
 /// Peak resident KiB after `text` has been piped in `repeats` times. It comes from Linux's
@@ -38,9 +63,11 @@ pub fn race(
 pub fn peak_kib(program: &Program, text: &str, repeats: usize) -> Result<u64> {
     let mut child = program.command().stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
     let stdin = child.stdin.as_mut().context("no stdin")?;
-    (0..repeats).try_for_each(|_| stdin.write_all(text.as_bytes()))?;
+    for _ in 0..repeats {
+        stdin.write_all(text.as_bytes())?;
+    }
     let status = fs::read_to_string(format!("/proc/{}/status", child.id()))?;
     ensure!(child.wait()?.success(), "{:?} failed", program.command());
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    Ok(peak.context("no VmHWM")?.trim_end_matches("kB").trim().parse()?)
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("no VmHWM")?;
+    Ok(peak.trim_end_matches("kB").trim().parse()?)
 }

@@ -3,63 +3,88 @@
 mod measure;
 pub mod peer;
 
-use crate::inputs::dealer::{deal, mixed, KINDS};
-use crate::model::rules::{Problem, MAX_N, NOWCODER_MAX_N, UVA_MAX_HANDS};
-use crate::model::{case::Case, oracle::UVA, reasons::special_form, tiles, tiles::Tile};
-use crate::running::build::{compile, rustc, source, Program};
-use crate::running::check::check;
+use crate::inputs::dealer::{Dealer, Kind};
+use crate::model::problem::{Problem, MAX_N, NOWCODER_MAX_N, UVA_MAX_HANDS};
+use crate::model::tiles::{self, Hand, Tile};
+use crate::model::{case::Case, oracle::UVA, reasons::special_form};
+use crate::running::build::{compile, rustc, source};
+use crate::running::{check::check, program::Program};
 use anyhow::Result;
 use itertools::Itertools;
-use measure::{peak_kib, race};
+use measure::{peak_kib, Race, Racer};
 
 const HANDS: usize = 1_000_000;
-const LONG_ROUNDS: usize = 15;
+/// The answers to this many hands are within the limit on output.
+const HANDS_PER_CHECK: usize = 100_000;
+const LONG_ROUNDS: usize = 5;
 const SHORT_ROUNDS: usize = 1001;
 
 pub fn run() -> Result<()> {
-    let empty = compile(&rustc(), &["-O"], "fn main() {}")?;
-    let hands = deal(mixed, UVA.rules, UVA_MAX_HANDS);
-    for (problem, title, case) in [
-        (Problem::ChineseMahjong, "50 mixed hands", Case::of_hands(&UVA, &hands)),
-        (Problem::WinningHands, "n = 13", Case::of_n(NOWCODER_MAX_N)),
-        (Problem::WinningHands, "n = 10,000,000", Case::of_n(MAX_N)),
-    ] {
-        let builds = builds(problem)?;
-        builds.iter().try_for_each(|(_, build)| check(build, &case))?;
-        race(title, ("empty program", &empty), &builds, &case.input, SHORT_ROUNDS)?;
+    let hands = Dealer::new(UVA.rules).mixed_hands(UVA_MAX_HANDS);
+    race_empty_program(Problem::ChineseMahjong, "50 mixed hands", &Case::of_hands(&UVA, &hands))?;
+    for n in [NOWCODER_MAX_N, MAX_N] {
+        race_empty_program(Problem::WinningHands, &format!("n = {n}"), &Case::of_n(n))?;
     }
-
-    let builds = builds(Problem::ChineseMahjong)?;
-    let peer = Program::harness(&["--peer"])?;
-    for (kind, dealer) in KINDS {
-        let hands = deal(dealer, UVA.rules, HANDS);
-        for batch in hands.chunks(HANDS / 10) {
-            builds.iter().try_for_each(|(_, build)| check(build, &Case::of_hands(&UVA, batch)))?;
-            let ordinary = batch.iter().filter(|hand| !awaits_special_form(hand)).cloned();
-            check(&peer, &Case::of_hands(&UVA, &ordinary.collect_vec()))?;
-        }
-        let input = tiles::input_text(&hands);
-        race(
-            &format!("{HANDS} {kind} hands"),
-            ("peer", &peer),
-            &builds,
-            input.as_bytes(),
-            LONG_ROUNDS,
-        )?;
-        for (name, build) in builds.iter().filter(|_| cfg!(target_os = "linux")) {
-            let peak = |repeats| peak_kib(build, input.trim_end_matches("0\n"), repeats);
-            println!("  {name:<14} peak {} KiB, or {} at ten times the hands", peak(1)?, peak(10)?);
-        }
+    for kind in Kind::ALL {
+        race_peer(kind)?;
+    }
+    if cfg!(target_os = "linux") {
+        show_memory()?;
     }
     Ok(())
 }
 
-fn builds(problem: Problem) -> Result<[(&'static str, Program); 2]> {
-    let pasted = compile(&rustc(), &["-O"], &source(problem)?)?;
-    Ok([("cargo build", Program::cargo_build(problem)), ("pasted build", pasted)])
+fn race_empty_program(problem: Problem, title: &str, case: &Case) -> Result<()> {
+    let empty =
+        Racer { name: "empty program", program: compile(&rustc(), &["-O"], "fn main() {}")? };
+    let builds = builds(problem)?;
+    for build in &builds {
+        check(&build.program, case)?;
+    }
+    Race { title, base: &empty, others: &builds, input: &case.input, rounds: SHORT_ROUNDS }.run()
 }
 
-/// The peer counts seven pairs and thirteen orphans as wins.
+fn race_peer(kind: Kind) -> Result<()> {
+    let peer = Racer { name: "peer", program: Program::harness(&["--peer"])? };
+    let builds = builds(Problem::ChineseMahjong)?;
+    let hands = Dealer::new(UVA.rules).hands(kind, HANDS);
+    for batch in hands.chunks(HANDS_PER_CHECK) {
+        let case = Case::of_hands(&UVA, batch);
+        for build in &builds {
+            check(&build.program, &case)?;
+        }
+        check_peer(&peer.program, batch)?;
+    }
+    let title = &format!("{HANDS} {} hands", kind.name());
+    let input = tiles::input_text(&hands);
+    Race { title, base: &peer, others: &builds, input: input.as_bytes(), rounds: LONG_ROUNDS }.run()
+}
+
+/// The peer counts seven pairs and thirteen orphans as wins, so such hands are left out.
+fn check_peer(peer: &Program, hands: &[Hand]) -> Result<()> {
+    let ordinary = hands.iter().filter(|hand| !awaits_special_form(hand)).cloned().collect_vec();
+    check(peer, &Case::of_hands(&UVA, &ordinary))
+}
+
 fn awaits_special_form(hand: &[Tile]) -> bool {
-    UVA.rules.kinds().any(|tile| special_form(&[hand, &[tile]].concat()).is_some())
+    UVA.rules.kinds().any(|tile| special_form(&tiles::with(hand, tile)).is_some())
+}
+
+fn show_memory() -> Result<()> {
+    let input = tiles::input_text(&Dealer::new(UVA.rules).mixed_hands(HANDS));
+    let unclosed = input.trim_end_matches("0\n");
+    println!("Peak memory on {HANDS} mixed hands, and on ten times as many");
+    for Racer { name, program } in builds(Problem::ChineseMahjong)? {
+        let once = peak_kib(&program, unclosed, 1)?;
+        let ten_times = peak_kib(&program, unclosed, 10)?;
+        println!("  {name:<14} {once:>8} KiB {ten_times:>6} KiB");
+    }
+    Ok(())
+}
+
+fn builds(problem: Problem) -> Result<[Racer; 2]> {
+    Ok([
+        Racer { name: "cargo build", program: Program::cargo_build(problem) },
+        Racer { name: "pasted build", program: compile(&rustc(), &["-O"], &source(problem)?)? },
+    ])
 }

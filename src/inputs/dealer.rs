@@ -1,76 +1,127 @@
 //! Hands and values of n, made to order or at random from a seed.
 
-use crate::model::{rules::Rules, rules::MAX_N, tiles::Hand, tiles::Tile};
+use crate::model::problem::MAX_N;
+use crate::model::rules::Rules;
+use crate::model::tiles::{Hand, Tile};
 use fastrand::Rng;
-use itertools::iproduct;
+use itertools::Itertools;
 use std::ops::Range;
 
-/// Deals a legal hand, with its tiles in random order.
-pub type Dealer = fn(Rules, &mut Rng) -> Hand;
-
-pub const KINDS: [(&str, Dealer); 4] =
-    [("ready", ready), ("random", random), ("one-suit", one_suit), ("near-miss", near_miss)];
-
-/// The same hands each time.
-pub fn deal(dealer: Dealer, rules: Rules, count: usize) -> Vec<Hand> {
-    let mut rng = Rng::with_seed(11210);
-    (0..count).map(|_| dealer(rules, &mut rng)).collect()
+#[derive(Clone, Copy)]
+pub enum Kind {
+    /// A winning hand, less any one tile.
+    Ready,
+    Random,
+    OneSuit,
+    /// A ready hand with one tile moved a little in output order, which makes false runs.
+    NearMiss,
 }
 
-/// A hand of any kind.
-pub fn mixed(rules: Rules, rng: &mut Rng) -> Hand {
-    KINDS[rng.usize(..KINDS.len())].1(rules, rng)
-}
+impl Kind {
+    pub const ALL: [Self; 4] = [Self::Ready, Self::Random, Self::OneSuit, Self::NearMiss];
 
-/// A winning hand, less any one tile.
-fn ready(rules: Rules, rng: &mut Rng) -> Hand {
-    draw(groups(rules, rules.hand_size + 1, 0..0, rng), rules, rng)
-}
-
-fn random(rules: Rules, rng: &mut Rng) -> Hand {
-    draw(Vec::from_iter(rules.kinds()).repeat(rules.copies), rules, rng)
-}
-
-fn one_suit(rules: Rules, rng: &mut Rng) -> Hand {
-    draw(Vec::from_iter(rules.suit(rng.usize(..rules.suits))).repeat(rules.copies), rules, rng)
-}
-
-/// A ready hand with one tile changed for a neighbour in output order, which makes false runs.
-fn near_miss(rules: Rules, rng: &mut Rng) -> Hand {
-    loop {
-        let (mut hand, kinds) = (ready(rules, rng), rules.kinds().len());
-        hand[0] = (hand[0] + kinds + rng.usize(0..=4) - 2) % kinds;
-        if rules.allows(&hand) {
-            return draw(hand, rules, rng);
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ready => "ready",
+            Self::Random => "random",
+            Self::OneSuit => "one-suit",
+            Self::NearMiss => "near-miss",
         }
     }
 }
 
-fn draw(mut tiles: Vec<Tile>, rules: Rules, rng: &mut Rng) -> Hand {
-    (0..rules.hand_size).map(|_| tiles.swap_remove(rng.usize(..tiles.len()))).collect()
+/// Deals legal hands, with their tiles in random order. Every new dealer deals the same.
+pub struct Dealer {
+    rules: Rules,
+    rng: Rng,
 }
 
-/// `size` tiles, none of them `barred`: melds, and a pair or a single tile if `size` needs one.
-pub fn groups(rules: Rules, size: usize, barred: Range<Tile>, rng: &mut Rng) -> Hand {
-    let mut melds = rules.melds();
-    melds.retain(|meld| !barred.contains(&meld[0]));
-    loop {
-        let mut hand: Hand = (0..size / 3).flat_map(|_| melds[rng.usize(..melds.len())]).collect();
-        hand.resize(size, rng.usize(rules.kinds()));
-        if rules.allows(&hand) && !hand.iter().any(|tile| barred.contains(tile)) {
-            return hand;
+impl Dealer {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, rng: Rng::with_seed(11210) }
+    }
+
+    pub fn hands(&mut self, kind: Kind, count: usize) -> Vec<Hand> {
+        (0..count).map(|_| self.hand(kind)).collect()
+    }
+
+    /// Hands of any kind.
+    pub fn mixed_hands(&mut self, count: usize) -> Vec<Hand> {
+        let mut hands = Vec::new();
+        for _ in 0..count {
+            let kind = Kind::ALL[self.rng.usize(..Kind::ALL.len())];
+            hands.push(self.hand(kind));
+        }
+        hands
+    }
+
+    /// Fills `pattern` up to a hand, with groups from outside its `suit`.
+    pub fn fill_up(&mut self, pattern: Hand, suit: Range<Tile>) -> Hand {
+        let outside =
+            self.groups(self.rules.hand_size - pattern.len(), |tile| !suit.contains(&tile));
+        [pattern, outside].concat()
+    }
+
+    fn hand(&mut self, kind: Kind) -> Hand {
+        let mut pile = match kind {
+            Kind::Ready => self.groups(self.rules.hand_size + 1, |_| true),
+            Kind::Random => self.every_copy(self.rules.kinds()),
+            Kind::OneSuit => {
+                let suit = self.rng.usize(..self.rules.suits);
+                self.every_copy(self.rules.suit_tiles(suit))
+            }
+            Kind::NearMiss => self.near_miss(),
+        };
+        (0..self.rules.hand_size).map(|_| pile.swap_remove(self.rng.usize(..pile.len()))).collect()
+    }
+
+    fn every_copy(&self, kinds: Range<Tile>) -> Vec<Tile> {
+        kinds.collect_vec().repeat(self.rules.copies)
+    }
+
+    fn near_miss(&mut self) -> Hand {
+        let kinds = self.rules.kinds().len();
+        loop {
+            let mut hand = self.hand(Kind::Ready);
+            // Up to two places either way, wrapping round at the ends.
+            hand[0] = (hand[0] + kinds - 2 + self.rng.usize(0..=4)) % kinds;
+            if self.rules.allows(&hand) {
+                return hand;
+            }
+        }
+    }
+
+    /// `size` tiles: melds, and then a pair or a single tile if `size` needs one.
+    fn groups(&mut self, size: usize, may_use: impl Fn(Tile) -> bool) -> Hand {
+        let mut melds = self.rules.melds();
+        melds.retain(|&[lowest, ..]| may_use(lowest));
+        loop {
+            let mut hand = Hand::new();
+            for _ in 0..size / 3 {
+                hand.extend(melds[self.rng.usize(..melds.len())]);
+            }
+            hand.resize(size, self.rng.usize(self.rules.kinds()));
+            if self.rules.allows(&hand) && hand.iter().all(|&tile| may_use(tile)) {
+                return hand;
+            }
         }
     }
 }
 
 /// Every choice of tiles from `suit`, from none to a whole hand.
 pub fn patterns(rules: Rules, suit: Range<Tile>) -> Vec<Hand> {
-    suit.fold(vec![Hand::new()], |patterns, tile| {
-        iproduct!(&patterns, 0..=rules.copies)
-            .filter(|(pattern, copies)| pattern.len() + copies <= rules.hand_size)
-            .map(|(pattern, copies)| [&pattern[..], &vec![tile; copies]].concat())
-            .collect()
-    })
+    let mut patterns = vec![Hand::new()];
+    for tile in suit {
+        let mut longer = Vec::new();
+        for pattern in &patterns {
+            let room = rules.hand_size - pattern.len();
+            for copies in 0..=rules.copies.min(room) {
+                longer.push([pattern.as_slice(), &vec![tile; copies]].concat());
+            }
+        }
+        patterns = longer;
+    }
+    patterns
 }
 
 /// Any n up to the limit, with every number of digits about as likely.

@@ -2,78 +2,126 @@
 
 use crate::model::tiles::{Hand, NAMES};
 use fastrand::Rng;
+use std::{mem, ops::RangeInclusive};
 
 const SPACES: [&str; 5] = [" ", " ", "\t", "\u{a0}", "\u{3000}"];
 const LINE_ENDS: [&str; 3] = ["\n", "\r\n", "\r"];
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+const CTRL_Z: &str = "\x1a";
 #[rustfmt::skip]
 const JUNK: [&[u8]; 16] = [
     b"0", b" 0 ", b"9", b"99999999", b"-", b"+", b".", b" ", b"\n", b"\r", b" FA ", b"\0", b"\x1a",
     b"\xef\xbb\xbf", b"\xff", b"\xe4\xb8\x9c",
 ];
 
+/// The tokens on one line.
+type Line = Vec<String>;
+
 pub fn respell_hands(hands: &[Hand], rng: &mut Rng) -> Vec<u8> {
-    let mut lines = vec![Vec::new()];
-    let mut may_wrap = true;
+    let mut lines = Vec::new();
+    let mut line = Line::new();
     for hand in hands {
-        for (position, &tile) in hand.iter().enumerate() {
-            if may_wrap && position > 0 && rng.u8(..16) == 0 {
-                lines.push(Vec::new());
-            }
-            let letters = NAMES[tile].chars();
-            let name = letters.map(|c| if rng.bool() { c.to_ascii_lowercase() } else { c });
-            lines.last_mut().expect("a line").push(name.collect());
-        }
         // A hand that starts on the line where another ends must end there too.
-        may_wrap = rng.u8(..4) > 0;
-        if may_wrap {
-            lines.push(Vec::new());
+        let may_wrap = line.is_empty();
+        for &tile in hand {
+            if may_wrap && one_in(16, rng) {
+                lines.push(mem::take(&mut line));
+            }
+            line.push(in_any_case(NAMES[tile], rng));
+        }
+        let next_shares_line = one_in(4, rng);
+        if !next_shares_line {
+            lines.push(mem::take(&mut line));
         }
     }
-    let is_closed = rng.bool();
-    if is_closed {
-        lines.last_mut().expect("a line").push("0".into());
+    if rng.bool() {
+        line.push("0".into());
+        lines.push(line);
+        end_closed_input(lay_out(&lines, rng), rng)
+    } else {
+        lines.push(line);
+        end_file(lay_out(&lines, rng), rng)
     }
-    lay_out(&lines, is_closed, rng)
 }
 
 pub fn respell_n(n: u64, rng: &mut Rng) -> Vec<u8> {
-    lay_out(&[vec![n.to_string()]], true, rng)
+    let line = vec![n.to_string()];
+    end_closed_input(lay_out(&[line], rng), rng)
 }
 
-/// Joins lines of tokens with any white space. Junk may follow input that `is_closed`.
-fn lay_out(lines: &[Vec<String>], is_closed: bool, rng: &mut Rng) -> Vec<u8> {
-    let mut text = some(&["\u{feff}"], 0, 1, rng);
-    for (number, line) in lines.iter().enumerate() {
-        text += &some(&LINE_ENDS, number.min(1), 2, rng);
-        for (position, token) in line.iter().enumerate() {
-            text += &(some(&SPACES, position.min(1), 2, rng) + token);
+fn in_any_case(name: &str, rng: &mut Rng) -> String {
+    name.chars()
+        .map(|letter| if rng.bool() { letter.to_ascii_lowercase() } else { letter })
+        .collect()
+}
+
+/// Joins lines of tokens with any white space.
+fn lay_out(lines: &[Line], rng: &mut Rng) -> String {
+    let mut text = some(&[BYTE_ORDER_MARK], 0..=1, rng);
+    for (index, line) in lines.iter().enumerate() {
+        let line_ends = if index == 0 { 0..=2 } else { 1..=2 };
+        text += &some(&LINE_ENDS, line_ends, rng);
+        for (index, token) in line.iter().enumerate() {
+            let spaces = if index == 0 { 0..=2 } else { 1..=2 };
+            text += &some(&SPACES, spaces, rng);
+            text += token;
         }
-        text += &some(&SPACES, 0, 2, rng);
+        text += &some(&SPACES, 0..=2, rng);
     }
-    if is_closed && rng.bool() {
-        text += &some(&LINE_ENDS, 1, 1, rng);
-        return text.bytes().chain((0..20).map(|_| rng.u8(..))).collect();
-    }
-    (text + &some(&LINE_ENDS, 0, 2, rng) + &some(&["\x1a"], 0, 1, rng)).into()
+    text
 }
 
-fn some(choices: &[&str], least: usize, most: usize, rng: &mut Rng) -> String {
-    (0..rng.usize(least..=most)).map(|_| choices[rng.usize(..choices.len())]).collect()
+/// A solution stops reading after n or the closing `0`, so any bytes may follow that line.
+fn end_closed_input(text: String, rng: &mut Rng) -> Vec<u8> {
+    if rng.bool() {
+        return end_file(text, rng);
+    }
+    let mut bytes = (text + pick(&LINE_ENDS, rng)).into_bytes();
+    bytes.extend((0..20).map(|_| rng.u8(..)));
+    bytes
 }
 
-/// Deletes, overwrites, repeats or inserts bytes in up to three places, or cuts the input short.
+fn end_file(mut text: String, rng: &mut Rng) -> Vec<u8> {
+    text += &some(&LINE_ENDS, 0..=2, rng);
+    text += &some(&[CTRL_Z], 0..=1, rng);
+    text.into_bytes()
+}
+
+#[derive(Clone, Copy)]
+enum Damage {
+    Delete,
+    Overwrite,
+    Repeat,
+    InsertJunk,
+    CutShort,
+}
+
+/// Damages `input` in up to three places.
 pub fn corrupt(mut input: Vec<u8>, rng: &mut Rng) -> Vec<u8> {
+    use Damage::*;
     for _ in 0..rng.u8(1..=3) {
         let start = rng.usize(..=input.len());
         let end = input.len().min(start + rng.usize(..=4));
-        let replacement = match rng.u8(..5) {
-            0 => Vec::new(),
-            1 => vec![rng.u8(..)],
-            2 => input[start..end].repeat(rng.usize(2..=5)),
-            3 => JUNK[rng.usize(..JUNK.len())].to_vec(),
-            _ => return input[..start].to_vec(),
+        let replacement = match pick(&[Delete, Overwrite, Repeat, InsertJunk, CutShort], rng) {
+            Delete => Vec::new(),
+            Overwrite => vec![rng.u8(..)],
+            Repeat => input[start..end].repeat(rng.usize(2..=5)),
+            InsertJunk => pick(&JUNK, rng).to_vec(),
+            CutShort => return input[..start].to_vec(),
         };
         input.splice(start..end, replacement);
     }
     input
+}
+
+fn some(choices: &[&str], how_many: RangeInclusive<usize>, rng: &mut Rng) -> String {
+    (0..rng.usize(how_many)).map(|_| pick(choices, rng)).collect()
+}
+
+fn pick<T: Copy>(choices: &[T], rng: &mut Rng) -> T {
+    choices[rng.usize(..choices.len())]
+}
+
+fn one_in(chances: u8, rng: &mut Rng) -> bool {
+    rng.u8(..chances) == 0
 }

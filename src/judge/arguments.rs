@@ -1,55 +1,52 @@
 //! The command line of `cargo judge`.
 
-use crate::model::rules::Problem;
-use crate::running::build::{Program, Standard};
-use crate::running::process::TIME_LIMIT;
-use anyhow::{bail, Context, Result};
+use crate::model::problem::Problem;
+use anyhow::{bail, Result};
+use clap::Parser;
 use std::{ffi::OsString, time::Duration};
 
-pub const USAGE: &str = "\
-Usage: cargo judge [--time-limit SECONDS] PROBLEM COMMAND [ARGUMENT...]
+const MORE_HELP: &str = "\
+cargo judge exists only inside this crate's folder. Relative paths start at the
+top of it, beside Cargo.toml, even from a subfolder. For example:
 
-Runs your solution on input that the judge could give, and shows the smallest that fails.
+  cargo judge chinese_mahjong ../mine/a.out
+  cargo judge chinese_mahjong java -cp ../mine Main
+  cargo judge winning_hands python3 ../mine/count.py";
 
-  PROBLEM       chinese_mahjong or winning_hands
-  COMMAND       is run with its arguments as they are, with no shell
-  --time-limit  the seconds that one run may take (default: 10)
+/// Runs your solution on input that the judge could give, and shrinks a failure.
+#[derive(Parser)]
+#[command(bin_name = "cargo judge", no_binary_name = true)]
+#[command(arg_required_else_help = true, after_help = MORE_HELP)]
+pub struct Arguments {
+    /// The time that one run may take
+    #[arg(long, value_name = "SECONDS", default_value = "10")]
+    #[arg(value_parser = parse_seconds, allow_negative_numbers = true)]
+    pub time_limit: Duration,
 
-Relative paths are relative to the folder that holds this crate's Cargo.toml,
-wherever you type the command. For example:
+    /// What it solves
+    pub problem: Problem,
 
-  cargo judge chinese_mahjong ./a.out
-  cargo judge winning_hands python3 count.py";
-
-pub fn parse(arguments: &[OsString]) -> Result<(Problem, Program)> {
-    let first = arguments.first().and_then(|first| first.to_str()).unwrap_or("");
-    let (limit, rest) = match (first.strip_prefix("--time-limit="), arguments) {
-        (Some(seconds), [_, rest @ ..]) => (parse_limit(seconds)?, rest),
-        (_, [_, seconds, rest @ ..]) if first == "--time-limit" => {
-            (parse_limit(&seconds.to_string_lossy())?, rest)
-        }
-        _ if first == "--time-limit" => bail!("--time-limit needs a number of seconds"),
-        _ if first.starts_with('-') => {
-            bail!("unknown option {first:?}: the only one is --time-limit")
-        }
-        _ => (TIME_LIMIT, arguments),
-    };
-    let choices = "expected chinese_mahjong or winning_hands";
-    let (name, command) =
-        rest.split_first().with_context(|| format!("no problem given: {choices}"))?;
-    let problem = name.to_str().and_then(Problem::named);
-    let problem = problem.with_context(|| format!("unknown problem {name:?}: {choices}"))?;
-    let [path, arguments @ ..] = command else {
-        bail!("no command given: try cargo judge {} ./a.out", problem.name());
-    };
-    let mut program = Program::new(path, arguments.into());
-    program.standard = Standard::Judge(limit);
-    Ok((problem, program))
+    /// Your program and its arguments, run as they are, with no shell
+    #[arg(required = true, trailing_var_arg = true, allow_hyphen_values = true)]
+    pub command: Vec<OsString>,
 }
 
-fn parse_limit(seconds: &str) -> Result<Duration> {
-    let limit = seconds.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let limit = limit.filter(|limit| !limit.is_zero());
-    limit
-        .with_context(|| format!("--time-limit needs a number of seconds above 0, not {seconds:?}"))
+/// `None` if the user only asked for help, and has had it.
+pub fn parse(words: &[OsString]) -> Result<Option<Arguments>> {
+    match Arguments::try_parse_from(words) {
+        Ok(arguments) => Ok(Some(arguments)),
+        Err(error) if error.use_stderr() => bail!("{}", error.to_string().trim_end()),
+        Err(help) => {
+            let _ = help.print();
+            Ok(None)
+        }
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration> {
+    let seconds = text.parse().map(Duration::try_from_secs_f64);
+    match seconds {
+        Ok(Ok(limit)) if !limit.is_zero() => Ok(limit),
+        _ => bail!("it needs a number of seconds above 0"),
+    }
 }

@@ -1,36 +1,70 @@
 //! An input, with what a right solution does on it.
 
-use super::oracle::{self, Oracle, UVA};
-use super::{grammar, tiles, tiles::Hand};
+use super::counts;
+use super::grammar::{self, LineNumber};
+use super::oracle::Oracle;
+use super::tiles::{self, Hand};
 
 #[derive(Clone)]
 pub struct Case {
+    pub question: Question,
     pub input: Vec<u8>,
     pub stdout: String,
-    /// Empty for good input. A message that ends in `ANY_CAUSE` fixes only its line number.
-    pub stderr: String,
-    /// Holds the rules by which the input is read.
-    pub oracle: &'static Oracle,
+    /// For bad input only: the solution prints this on stderr, and exits with status 1.
+    pub refusal: Option<Refusal>,
 }
 
-pub const ANY_CAUSE: &str = "<a short, printable cause>\n";
+/// What an input asks. Only hands can be shrunk, and only waits explained.
+#[derive(Clone, Copy)]
+pub enum Question {
+    /// The waits of the input's hands, by this oracle's rules.
+    Waits(&'static Oracle),
+    /// Anything else, such as a count.
+    Other,
+}
+
+#[derive(Clone)]
+pub enum Refusal {
+    /// This message, byte for byte.
+    Exactly(String),
+    /// `line N: `, and then any short, printable cause.
+    OfLine(LineNumber),
+}
 
 impl Case {
-    pub fn new(input: impl Into<Vec<u8>>, stdout: &str, stderr: &str) -> Self {
-        Self { input: input.into(), stdout: stdout.into(), stderr: stderr.into(), oracle: &UVA }
+    pub fn accepted(input: impl Into<Vec<u8>>, stdout: &str) -> Self {
+        Self {
+            question: Question::Other,
+            input: input.into(),
+            stdout: stdout.into(),
+            refusal: None,
+        }
+    }
+
+    /// Bad input, with the answers that are `earned` before its fault.
+    pub fn refused(input: impl Into<Vec<u8>>, earned: &str, message: &str) -> Self {
+        Self { refusal: Some(Refusal::Exactly(message.into())), ..Self::accepted(input, earned) }
     }
 
     pub fn of_hands(oracle: &'static Oracle, hands: &[Hand]) -> Self {
-        let waits = hands.iter().map(|hand| oracle.waits(hand).collect());
-        Self { oracle, ..Self::new(tiles::input_text(hands), &tiles::output_text(waits), "") }
+        let stdout = tiles::output_text(hands.iter().map(|hand| oracle.waits(hand).collect()));
+        let input = tiles::input_text(hands).into();
+        Self { question: Question::Waits(oracle), input, stdout, refusal: None }
     }
 
     pub fn of_n(n: u64) -> Self {
-        Self::new(format!("{n}\n"), &format!("{}\n", oracle::count(n)), "")
+        Self::of_count(n, counts::count(n))
     }
 
-    /// The hands that must be answered. Input for `winning_hands` has none.
+    pub fn of_count(n: u64, count: u128) -> Self {
+        Self::accepted(format!("{n}\n"), &format!("{count}\n"))
+    }
+
+    /// The hands that must be answered.
     pub fn hands(&self) -> Vec<Hand> {
-        grammar::read_hands(self.oracle.rules, &self.input).0
+        match self.question {
+            Question::Waits(oracle) => grammar::read_hands(oracle.rules, &self.input).hands,
+            Question::Other => Vec::new(),
+        }
     }
 }

@@ -1,45 +1,71 @@
 //! The README's input rules, stated over a whole input at once: what any bytes mean.
 
-use super::rules::{Rules, MAX_N};
-use super::tiles::{self, Hand, Tile};
+use super::problem::MAX_N;
+use super::rules::Rules;
+use super::tiles::{self, Hand};
 
-/// A line number, from 1.
-pub type BadLine = usize;
+/// Lines count from 1.
+pub type LineNumber = usize;
 
-/// The hands that must be answered, and the line to refuse after them, if any.
-pub fn read_hands(rules: Rules, input: &[u8]) -> (Vec<Hand>, Option<BadLine>) {
-    let text = decode(input);
-    let (mut hands, mut open) = (Vec::new(), Vec::new());
-    for (number, words) in (1..).zip(text.lines().map(words)) {
-        let names = words.iter().copied().take_while(|&word| word != "0");
-        let Some(tiles) = names.map(tiles::named).collect::<Option<Vec<Tile>>>() else {
-            return (hands, Some(number));
-        };
-        open.extend(tiles);
-        let (is_last, is_whole) = (words.contains(&"0"), open.len() % rules.hand_size == 0);
-        let is_legal = open.chunks(rules.hand_size).all(|hand| rules.allows(hand));
-        if !is_legal || (!is_whole && (is_last || open.len() > rules.hand_size)) {
-            return (hands, Some(number));
+/// What an input to `chinese_mahjong` means.
+pub struct Reading {
+    /// The hands that must be answered.
+    pub hands: Vec<Hand>,
+    /// The line that must be refused after them.
+    pub bad_line: Option<LineNumber>,
+}
+
+pub fn read_hands(rules: Rules, input: &[u8]) -> Reading {
+    let mut hands = Vec::new();
+    let bad_line = collect_hands(rules, &decode(input), &mut hands).err();
+    Reading { hands, bad_line }
+}
+
+fn collect_hands(rules: Rules, text: &str, hands: &mut Vec<Hand>) -> Result<(), LineNumber> {
+    let mut pending = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        let words = words(line);
+        for word in words.iter().take_while(|&&word| word != "0") {
+            pending.push(tiles::named(word).ok_or(number)?);
         }
-        if is_whole {
-            hands.extend(open.chunks(rules.hand_size).map(Hand::from));
-            open.clear();
+        if !pending.chunks(rules.hand_size).all(|hand| rules.allows(hand)) {
+            return Err(number);
+        }
+        let is_last = words.contains(&"0");
+        if pending.len() % rules.hand_size == 0 {
+            hands.extend(pending.chunks(rules.hand_size).map(Hand::from));
+            pending.clear();
+        } else if is_last || pending.len() > rules.hand_size {
+            return Err(number);
         }
         if is_last {
             break;
         }
     }
-    (hands, (!open.is_empty()).then(|| text.lines().count()))
+    if !pending.is_empty() {
+        return Err(text.lines().count());
+    }
+    Ok(())
 }
 
-pub fn read_n(input: &[u8]) -> Result<u64, BadLine> {
+/// What an input to `winning_hands` means: n, or the line that must be refused.
+pub fn read_n(input: &[u8]) -> Result<u64, LineNumber> {
     let text = decode(input);
-    let mut lines = (1..).zip(text.split('\n').map(words));
-    let Some((number, words)) = lines.find(|(_, words)| !words.is_empty()) else {
-        return Err(text.split('\n').count());
-    };
-    let n = words.join(" ").parse::<i128>().ok().and_then(|n| u64::try_from(n).ok());
-    n.filter(|&n| n <= MAX_N).ok_or(number)
+    let lines: Vec<&str> = text.split('\n').collect();
+    for (number, line) in (1..).zip(&lines) {
+        match words(line)[..] {
+            [] => continue,
+            [word] => return parse_n(word).ok_or(number),
+            _ => return Err(number),
+        }
+    }
+    Err(lines.len())
+}
+
+/// Parsed with a sign, because `-0` is accepted.
+fn parse_n(word: &str) -> Option<u64> {
+    let signed: i128 = word.parse().ok()?;
+    u64::try_from(signed).ok().filter(|&n| n <= MAX_N)
 }
 
 /// Bytes that are not UTF-8 become U+FFFD, which spoils any token that they touch.

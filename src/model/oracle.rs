@@ -1,24 +1,28 @@
 //! The true answers, found the opposite way to the solutions. They take a hand apart. The
 //! oracle puts every set of melds together, and looks a whole hand up among them, less a pair.
 
-use super::{rules::Rules, tiles, tiles::Hand, tiles::Tile};
-use itertools::Itertools;
+use super::rules::{Meld, Rules};
+use super::tiles::{self, Hand, Tile};
 use rustc_hash::FxHashMap;
-use std::{array, ops::Range, sync::OnceLock};
+use std::{array, sync::OnceLock};
 
 pub static UVA: Oracle = Oracle::new(Rules::UVA);
 
-/// The largest n for which `count` generates the hands.
-pub const MAX_GENERATED_N: u64 = 20;
-/// The counts that define `polynomial`.
-pub const FITTED_N: Range<u64> = 9..15;
-
 /// Tiles in no order: decimal digit t counts the copies of tile t, so keys add as hands do.
 type Key = u128;
+/// Every winning hand less its pair, written meld by meld.
+type MeldSets = FxHashMap<Key, Hand>;
 
 pub struct Oracle {
     pub rules: Rules,
-    meld_sets: OnceLock<FxHashMap<Key, Hand>>,
+    meld_sets: OnceLock<MeldSets>,
+}
+
+/// One way in which a hand wins.
+pub struct Split<'a> {
+    /// Three tiles for each meld.
+    pub melds: &'a [Tile],
+    pub pair: Tile,
 }
 
 impl Oracle {
@@ -28,49 +32,75 @@ impl Oracle {
 
     /// Each tile that makes `hand` win, in order.
     pub fn waits<'a>(&'a self, hand: &'a [Tile]) -> impl Iterator<Item = Tile> + 'a {
-        let (hand_key, pairs) = (key(hand), pairs(hand));
+        let hand_key = key(hand);
+        let held_pairs = pairs(hand);
         self.rules.kinds().filter(move |&tile| {
-            let is_pair = |&pair: &Tile| self.melds(hand_key + key(&[tile]), pair).is_some();
-            (is_pair(&tile) || pairs.iter().any(is_pair))
-                && tiles::copies(hand, tile) < self.rules.copies
+            let full_key = hand_key + key(&[tile]);
+            let wins_with_pair = |pair: Tile| self.melds_beside(pair, full_key).is_some();
+            let wins = wins_with_pair(tile) || held_pairs.iter().any(|&pair| wins_with_pair(pair));
+            wins && tiles::copies(hand, tile) < self.rules.copies
         })
     }
 
-    /// A winning hand's tiles meld by meld, and then its pair.
-    pub fn split(&self, hand: &[Tile]) -> Option<Hand> {
-        hand.iter().find_map(|&pair| Some([self.melds(key(hand), pair)?, &[pair; 2]].concat()))
+    pub fn split(&self, hand: &[Tile]) -> Option<Split<'_>> {
+        for &pair in hand {
+            if let Some(melds) = self.melds_beside(pair, key(hand)) {
+                return Some(Split { melds, pair });
+            }
+        }
+        None
     }
 
-    /// Every winning hand once: one that splits in several ways is kept for its lowest pair.
+    /// Every winning hand, once.
     pub fn winning_hands(&self) -> impl Iterator<Item = Hand> + '_ {
-        self.meld_sets().iter().flat_map(move |(&melds_key, melds)| {
-            let others = pairs(melds);
-            let is_lowest = move |&pair: &Tile| {
-                let mut lower = others.iter().filter(|&&other| other < pair);
-                lower.all(|&other| self.melds(melds_key + key(&[pair; 2]), other).is_none())
-            };
-            (self.rules.kinds())
-                .filter(|&pair| tiles::copies(melds, pair) + 2 <= self.rules.copies)
-                .filter(is_lowest)
-                .map(|pair| [melds, &[pair; 2][..]].concat())
-        })
+        self.meld_sets().values().flat_map(|melds| self.hands_with(melds))
+    }
+
+    /// `melds` with each pair. A hand that splits in several ways is kept for its lowest pair.
+    fn hands_with(&self, melds: &[Tile]) -> Vec<Hand> {
+        let melds_key = key(melds);
+        let other_pairs = pairs(melds);
+        let mut hands = Vec::new();
+        for pair in self.rules.kinds() {
+            let full_key = melds_key + key(&[pair, pair]);
+            let is_legal = tiles::copies(melds, pair) + 2 <= self.rules.copies;
+            let wins_lower =
+                |&other: &Tile| other < pair && self.melds_beside(other, full_key).is_some();
+            if is_legal && !other_pairs.iter().any(wins_lower) {
+                hands.push([melds, &[pair, pair]].concat());
+            }
+        }
+        hands
     }
 
     /// The melds that are left when `pair` is taken from `hand`. If the pair is not there, the
     /// subtraction borrows, and leaves too many tiles to match.
-    fn melds(&self, hand: Key, pair: Tile) -> Option<&[Tile]> {
-        Some(self.meld_sets().get(&hand.checked_sub(key(&[pair; 2]))?)?)
+    fn melds_beside(&self, pair: Tile, hand: Key) -> Option<&[Tile]> {
+        let rest = hand.checked_sub(key(&[pair, pair]))?;
+        self.meld_sets().get(&rest).map(Vec::as_slice)
     }
 
-    fn meld_sets(&self) -> &FxHashMap<Key, Hand> {
+    fn meld_sets(&self) -> &MeldSets {
         self.meld_sets.get_or_init(|| {
-            (self.rules.melds().into_iter())
-                .combinations_with_replacement(self.rules.hand_size / 3)
-                .map(|melds| melds.concat())
-                .filter(|tiles| self.rules.allows(tiles))
-                .map(|tiles| (key(&tiles), tiles))
-                .collect()
+            let mut sets = MeldSets::default();
+            self.complete(&mut Hand::new(), &self.rules.melds(), &mut sets);
+            sets
         })
+    }
+
+    /// Adds to `sets` each legal way to complete the `chosen` melds from `melds`, taken in order.
+    fn complete(&self, chosen: &mut Hand, melds: &[Meld], sets: &mut MeldSets) {
+        if chosen.len() == self.rules.hand_size - 1 {
+            sets.insert(key(chosen), chosen.clone());
+            return;
+        }
+        for (index, meld) in melds.iter().enumerate() {
+            chosen.extend_from_slice(meld);
+            if meld.iter().all(|&tile| tiles::copies(chosen, tile) <= self.rules.copies) {
+                self.complete(chosen, &melds[index..], sets);
+            }
+            chosen.truncate(chosen.len() - meld.len());
+        }
     }
 }
 
@@ -82,30 +112,12 @@ fn key(tiles: &[Tile]) -> Key {
 
 /// Each tile that `hand` holds at least twice.
 fn pairs(hand: &[Tile]) -> Vec<Tile> {
-    (0..hand.len()).filter(|&i| tiles::copies(&hand[..i], hand[i]) == 1).map(|i| hand[i]).collect()
-}
-
-/// How many winning hands ranks 1 to `n` make.
-pub fn count(n: u64) -> u128 {
-    static COUNTS: OnceLock<Vec<u128>> = OnceLock::new();
-    let generate = || (0..=MAX_GENERATED_N).map(|n| generated_count(Rules::UVA, n)).collect();
-    COUNTS.get_or_init(generate).get(n as usize).copied().unwrap_or_else(|| polynomial(n))
-}
-
-pub fn generated_count(rules: Rules, n: u64) -> u128 {
-    let one_suit = Rules { suits: 1, ranks: n as usize, honours: 0, ..rules };
-    Oracle::new(one_suit).winning_hands().count() as u128
-}
-
-/// From n = 9 on the count has degree five, because a hand has at most five separate
-/// stretches of ranks to place. This is Newton's form.
-pub fn polynomial(n: u64) -> u128 {
-    let mut differences = FITTED_N.map(|n| count(n) as i128).collect_vec();
-    let (mut sum, mut binomial) = (differences[0], 1);
-    for (k, fitted) in (1..=5).zip(FITTED_N) {
-        differences = differences.iter().tuple_windows().map(|(a, b)| b - a).collect();
-        binomial = binomial * (i128::from(n) - i128::from(fitted)) / k;
-        sum += differences[0] * binomial;
+    let mut pairs = Vec::new();
+    for (position, &tile) in hand.iter().enumerate() {
+        let is_second_copy = tiles::copies(&hand[..position], tile) == 1;
+        if is_second_copy {
+            pairs.push(tile);
+        }
     }
-    sum as u128
+    pairs
 }

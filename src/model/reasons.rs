@@ -1,29 +1,29 @@
 //! Why a wrong list of waits is wrong.
 
-use super::{oracle::Oracle, tiles, tiles::Tile, tiles::NAMES};
+use super::oracle::{Oracle, Split};
+use super::tiles::{self, Tile, NAMES};
 use itertools::Itertools;
 
-/// A sentence for each mistake in `answer`, the line that a program printed for `hand`.
-pub fn mistakes(oracle: &Oracle, hand: &[Tile], answer: &str) -> Vec<String> {
+/// A sentence for each mistake in `listed`, the waits that a program gave for `hand`.
+pub fn mistakes(oracle: &Oracle, hand: &[Tile], listed: &[Tile]) -> Vec<String> {
     let waits = oracle.waits(hand).collect_vec();
-    let words = answer.split(|c: char| !c.is_ascii_alphanumeric());
-    let claimed = words.filter_map(tiles::named).collect_vec();
-    let wrong = oracle.rules.kinds().filter(|tile| waits.contains(tile) != claimed.contains(tile));
+    let wrong = oracle.rules.kinds().filter(|tile| waits.contains(tile) != listed.contains(tile));
     let mistakes = wrong.map(|tile| explain(oracle, hand, tile)).collect_vec();
-    if mistakes.is_empty() && claimed != waits {
+    if mistakes.is_empty() && listed != waits {
         return vec!["List each wait once, in the order T S W DONG NAN XI BEI ZHONG FA BAI.".into()];
     }
     mistakes
 }
 
 fn explain(oracle: &Oracle, hand: &[Tile], tile: Tile) -> String {
-    let (name, hand) = (NAMES[tile], [hand, &[tile]].concat());
-    if !oracle.rules.allows(&hand) {
+    let name = NAMES[tile];
+    let full_hand = tiles::with(hand, tile);
+    if !oracle.rules.allows(&full_hand) {
         format!("{name} is no wait: the hand holds all {} copies.", oracle.rules.copies)
-    } else if let Some(split) = oracle.split(&hand) {
-        let groups = split.chunks(3).sorted_by_key(|&group| (group.len() < 3, group));
-        format!("{name} is a wait: {}", groups.map(tiles::spell).join(" | "))
-    } else if let Some(form) = special_form(&hand) {
+    } else if let Some(Split { melds, pair }) = oracle.split(&full_hand) {
+        let melds = melds.chunks(3).sorted().map(tiles::spell).join(" | ");
+        format!("{name} is a wait: {melds} | {}", tiles::spell(&[pair, pair]))
+    } else if let Some(form) = special_form(&full_hand) {
         format!("{name} is no wait: it wins only as {form}, which does not count here.")
     } else {
         format!("{name} is no wait: with it, the hand does not split into melds and a pair.")
@@ -32,9 +32,16 @@ fn explain(oracle: &Oracle, hand: &[Tile], tile: Tile) -> String {
 
 /// The form from other rule sets, if any, in which these 14 tiles win.
 pub fn special_form(hand: &[Tile]) -> Option<&'static str> {
-    let is_orphan = |&tile: &Tile| !NAMES[tile].starts_with(|rank| ('2'..='8').contains(&rank));
     if hand.iter().all(|&tile| tiles::copies(hand, tile) % 2 == 0) {
-        return Some("seven pairs");
+        Some("seven pairs")
+    } else if hand.iter().copied().all(is_orphan) && hand.iter().unique().count() == 13 {
+        Some("thirteen orphans")
+    } else {
+        None
     }
-    (hand.iter().all(is_orphan) && hand.iter().unique().count() == 13).then_some("thirteen orphans")
+}
+
+/// A 1, a 9 or an honour.
+fn is_orphan(tile: Tile) -> bool {
+    !NAMES[tile].starts_with(|rank| ('2'..='8').contains(&rank))
 }

@@ -1,32 +1,10 @@
-//! The two problems, their limits, and the rules of the game.
+//! The rules of the game: which tiles there are, and which melds they make.
 
 use super::tiles::{copies, Tile};
 use itertools::Itertools;
 use std::ops::Range;
 
-pub const UVA_MAX_HANDS: usize = 50;
-pub const NOWCODER_MAX_N: u64 = 13;
-/// The solutions' own limits.
-pub const MAX_N: u64 = 10_000_000;
-pub const MAX_LINE_BYTES: usize = 1 << 20;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Problem {
-    ChineseMahjong,
-    WinningHands,
-}
-
-impl Problem {
-    pub const ALL: [Self; 2] = [Self::ChineseMahjong, Self::WinningHands];
-
-    pub fn name(self) -> &'static str {
-        ["chinese_mahjong", "winning_hands"][self as usize]
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|problem| problem.name() == name)
-    }
-}
+pub type Meld = [Tile; 3];
 
 #[derive(Clone, Copy)]
 pub struct Rules {
@@ -41,18 +19,34 @@ pub struct Rules {
 impl Rules {
     pub const UVA: Self = Self { suits: 3, ranks: 9, honours: 7, copies: 4, hand_size: 13 };
 
+    /// The same game with one suit of `n` ranks, as in `winning_hands`.
+    pub fn with_one_suit(self, n: u64) -> Self {
+        Self { suits: 1, ranks: n as usize, honours: 0, ..self }
+    }
+
     pub fn kinds(self) -> Range<Tile> {
-        0..self.suits * self.ranks + self.honours
+        0..self.honour_tiles().end
+    }
+
+    pub fn suit_tiles(self, suit: usize) -> Range<Tile> {
+        suit * self.ranks..(suit + 1) * self.ranks
     }
 
     /// The honours come after the last suit.
-    pub fn suit(self, suit: usize) -> Range<Tile> {
-        suit * self.ranks..self.kinds().end.min((suit + 1) * self.ranks)
+    pub fn honour_tiles(self) -> Range<Tile> {
+        let first = self.suits * self.ranks;
+        first..first + self.honours
     }
 
-    pub fn melds(self) -> Vec<[Tile; 3]> {
-        let runs = (0..self.suits).flat_map(|suit| self.suit(suit).tuple_windows());
-        self.kinds().map(|tile| [tile; 3]).chain(runs.map(|(a, b, c)| [a, b, c])).collect()
+    /// Every triplet, then every run.
+    pub fn melds(self) -> Vec<Meld> {
+        let mut melds = self.kinds().map(|tile| [tile; 3]).collect_vec();
+        for suit in 0..self.suits {
+            for (low, middle, high) in self.suit_tiles(suit).tuple_windows() {
+                melds.push([low, middle, high]);
+            }
+        }
+        melds
     }
 
     /// Are there enough copies to make `hand`?

@@ -17,23 +17,33 @@ pub fn copies(hand: &[Tile], tile: Tile) -> usize {
     hand.iter().filter(|&&held| held == tile).count()
 }
 
+/// `hand` and one more tile.
+pub fn with(hand: &[Tile], tile: Tile) -> Hand {
+    [hand, &[tile]].concat()
+}
+
 /// The tile called `name`, in any letter case.
 pub fn named(name: &str) -> Option<Tile> {
     NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))
 }
 
 pub fn spell(tiles: &[Tile]) -> String {
-    tiles.iter().map(|&tile| NAMES[tile]).collect::<Vec<_>>().join(" ")
+    let names: Vec<&str> = tiles.iter().map(|&tile| NAMES[tile]).collect();
+    names.join(" ")
 }
 
 /// UVa's input for `hands`.
 pub fn input_text(hands: &[Hand]) -> String {
-    hands.iter().map(|hand| spell(hand) + "\n").collect::<String>() + "0\n"
+    let lines: String = hands.iter().map(|hand| spell(hand) + "\n").collect();
+    lines + "0\n"
 }
 
 /// UVa's output for hands with these waits.
-pub fn output_text(waits: impl Iterator<Item = Vec<Tile>>) -> String {
-    let answers =
-        waits.map(|waits| if waits.is_empty() { "Not ready".into() } else { spell(&waits) });
-    (1..).zip(answers).map(|(case, answer)| format!("Case {case}: {answer}\n")).collect()
+pub fn output_text(waits_by_hand: impl Iterator<Item = Vec<Tile>>) -> String {
+    let mut text = String::new();
+    for (number, waits) in (1..).zip(waits_by_hand) {
+        let answer = if waits.is_empty() { "Not ready".into() } else { spell(&waits) };
+        text += &format!("Case {number}: {answer}\n");
+    }
+    text
 }

@@ -1,106 +1,113 @@
 //! Shows a failure on one screen: its kind, its input, the first difference, and why.
 
-use super::process::Limit;
-use super::verdict::{Failure, Fault};
-use crate::model::{reasons, tiles, tiles::Hand};
-use anyhow::{anyhow, Error};
+use super::difference::{lines, visible, Difference, WIDTH};
+use super::verdict::{Attempt, Verdict};
+use crate::model::case::{Case, Question, Refusal};
+use crate::model::{reasons, tiles};
 use itertools::Itertools;
-use std::{fs, hash::BuildHasher, iter};
+use std::{error::Error, fmt, fs, hash::BuildHasher};
 
-const WIDTH: usize = 68;
 const INPUT_LINES: usize = 5;
 const STDERR_LINES: usize = 4;
 const REASONS: usize = 3;
-/// How much of a long line is shown before its first difference.
-const LEAD_BYTES: usize = 40;
+
+#[derive(Debug)]
+pub struct Report {
+    pub verdict: Verdict,
+    paragraphs: Vec<String>,
+}
+
+impl Report {
+    pub fn new(Attempt { case, outcome, verdict }: &Attempt) -> Self {
+        let mut paragraphs = vec![show_input(&case.input)];
+        if let Some(difference) = Difference::first(case.stdout.as_bytes(), &outcome.stdout) {
+            if let Some(hand) = case.hands().get(difference.index).filter(|_| !fits(&case.input)) {
+                let number = difference.index + 1;
+                paragraphs.push(format!("The hand of case {number}:\n{}", tiles::spell(hand)));
+            }
+            let mut text = vec![difference.show("stdout")];
+            if *verdict == Verdict::WrongAnswer {
+                text.extend(mistakes(case, &difference).into_iter().take(REASONS));
+            }
+            paragraphs.push(text.join("\n"));
+        }
+        match verdict {
+            Verdict::Crash(_) => paragraphs.push(show_stderr(&outcome.stderr)),
+            Verdict::NotRefused | Verdict::WrongMessage => {
+                paragraphs.extend(show_wrong_message(case, &outcome.stderr));
+            }
+            _ => {}
+        }
+        if case.hands().len() > 1 {
+            paragraphs.push(format!(
+                "No hand was found to fail alone, but these {} fail together.\n\
+                 Something is probably carried over between cases.",
+                case.hands().len()
+            ));
+        }
+        Self { verdict: *verdict, paragraphs }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}\n\n{}", self.verdict, self.paragraphs.join("\n\n"))
+    }
+}
+
+impl Error for Report {}
 
 /// An error with all its context, outermost first.
-pub fn text(error: &Error) -> String {
+pub fn text(error: &anyhow::Error) -> String {
     error.chain().join("\n")
 }
 
-/// The report, as an error from which the `Fault` can be had back.
-pub fn report(Failure { case, outcome, fault, only_together }: &Failure) -> Error {
-    let (line, hands) = (first_wrong_line(case.stdout.as_bytes(), &outcome.stdout), case.hands());
-    let mut text = show_input(&case.input, &hands, line);
-    text += &difference("stdout", &case.stdout, &outcome.stdout);
-    match (fault, hands.get(line), lines(&outcome.stdout).nth(line)) {
-        (Fault::WrongAnswer, Some(hand), Some(answer)) => {
-            let mistakes = reasons::mistakes(case.oracle, hand, &String::from_utf8_lossy(answer));
-            text.extend(mistakes.iter().take(REASONS).flat_map(|mistake| [mistake, "\n"]));
-        }
-        (Fault::Crash(_), ..) => text += &show_end(&String::from_utf8_lossy(&outcome.stderr)),
-        (Fault::NotRefused | Fault::WrongMessage, ..) => {
-            text += &difference("stderr", &case.stderr, &outcome.stderr);
-        }
-        _ => {}
-    }
-    if *only_together {
-        let is_slow = matches!(fault, Fault::Stopped(Limit::Time(_)));
-        text += &format!(
-            "\nNo hand was found to fail alone, but these {} fail together.\n\
-             Something is probably carried over between cases{}.",
-            hands.len(),
-            if is_slow { ", or every case is slow" } else { "" },
-        );
-    }
-    anyhow!("{}", text.trim_end()).context(*fault)
+fn mistakes(case: &Case, difference: &Difference) -> Vec<String> {
+    let Question::Waits(oracle) = case.question else { return Vec::new() };
+    let hands = case.hands();
+    let Some(hand) = hands.get(difference.index) else { return Vec::new() };
+    let line = String::from_utf8_lossy(difference.actual);
+    reasons::mistakes(oracle, hand, &line.split_whitespace().filter_map(tiles::named).collect_vec())
 }
 
-/// Short, plain input is shown ready to paste. Any other is saved, and its wrong hand is shown.
-fn show_input(input: &[u8], hands: &[Hand], wrong: usize) -> String {
+fn fits(input: &[u8]) -> bool {
     let is_plain = input.iter().all(|&byte| matches!(byte, b'\n' | b' '..=b'~'));
-    if is_plain && lines(input).count() <= INPUT_LINES && input.len() <= INPUT_LINES * WIDTH {
-        return format!("\nInput:\n{}", String::from_utf8_lossy(input));
-    }
-    let name = rustc_hash::FxBuildHasher.hash_one(input) as u32;
-    let path = format!("{}/failed-{name:08x}.in", env!("CARGO_TARGET_TMPDIR"));
-    let place = fs::write(&path, input)
-        .map_or_else(|e| format!("not saved ({e})"), |()| format!("saved as {path}"));
-    let hand = hands.get(wrong..=wrong).map_or(String::new(), |hand| {
-        format!("\nThe hand of case {}:\n{}", wrong + 1, tiles::input_text(hand))
-    });
-    format!("\nInput, {place}:\n{}\n{hand}", visible(input))
+    is_plain && lines(input).count() <= INPUT_LINES && input.len() <= INPUT_LINES * WIDTH
 }
 
-fn show_end(stderr: &str) -> String {
-    let end = stderr.trim_end().lines().tail(STDERR_LINES);
-    let end = end.map(|line| format!("{:.160}\n", line.replace(char::is_control, " "))).join("");
-    if end.is_empty() {
-        "\nNothing was written to stderr.\n".into()
-    } else {
-        format!("\nThe end of stderr:\n{end}")
+/// Short, plain input is shown ready to paste. Any other is saved.
+fn show_input(input: &[u8]) -> String {
+    if fits(input) {
+        return format!("Input:\n{}", String::from_utf8_lossy(input).trim_end());
+    }
+    format!("Input, {}:\n{}", save(input, "in"), visible(input))
+}
+
+/// Saves `bytes` under a name made from them, so that no two failures share a file. Says where.
+fn save(bytes: &[u8], extension: &str) -> String {
+    let hash = rustc_hash::FxBuildHasher.hash_one(bytes) as u32;
+    let path = format!("{}/failed-{hash:08x}.{extension}", env!("CARGO_TARGET_TMPDIR"));
+    match fs::write(&path, bytes) {
+        Ok(()) => format!("saved as {path}"),
+        Err(error) => format!("not saved ({error})"),
     }
 }
 
-/// The first line of `stream` that differs, if any, with a mark under the first wrong byte.
-pub fn difference(stream: &str, expected: &str, actual: &[u8]) -> String {
-    let line = first_wrong_line(expected.as_bytes(), actual);
-    let [wanted, got] =
-        [expected.as_bytes(), actual].map(|text| lines(text).nth(line).unwrap_or(b""));
-    if wanted == got {
-        return String::new();
+fn show_stderr(stderr: &[u8]) -> String {
+    let text = String::from_utf8_lossy(stderr);
+    if text.trim().is_empty() {
+        return "Nothing was written to stderr.".into();
     }
-    let column = iter::zip(wanted, got).take_while(|(a, b)| a == b).count();
-    let start = column.saturating_sub(LEAD_BYTES);
-    let mark = " ".repeat(visible(&wanted[start..column]).chars().count()) + "^";
-    let show =
-        |text: &[u8]| if text.is_empty() { "(nothing)".into() } else { visible(&text[start..]) };
-    let (number, wanted, got) = (line + 1, show(wanted), show(got));
-    format!("\nLine {number} of {stream}\nExpected: {wanted}\nActual:   {got}\n          {mark}\n")
+    let end = text.trim_end().lines().tail(STDERR_LINES);
+    let end = end.map(|line| format!("{:.160}", line.replace(char::is_control, " "))).join("\n");
+    format!("The end of stderr:\n{end}")
 }
 
-/// How many whole lines the two texts have in common at the start.
-pub fn first_wrong_line(expected: &[u8], actual: &[u8]) -> usize {
-    iter::zip(lines(expected), lines(actual)).take_while(|(a, b)| a == b).count()
-}
-
-fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split_inclusive(|&byte| byte == b'\n')
-}
-
-/// The start of `bytes`, with a space as `·`, and line ends and unprintable bytes as escapes.
-fn visible(bytes: &[u8]) -> String {
-    let start = bytes[..bytes.len().min(WIDTH)].escape_ascii().to_string().replace(' ', "·");
-    start + if bytes.len() > WIDTH { "…" } else { "" }
+fn show_wrong_message(case: &Case, stderr: &[u8]) -> Option<String> {
+    let expected = match &case.refusal {
+        None => String::new(),
+        Some(Refusal::Exactly(message)) => message.clone(),
+        Some(Refusal::OfLine(number)) => format!("line {number}: <a short, printable cause>\n"),
+    };
+    Difference::first(expected.as_bytes(), stderr).map(|difference| difference.show("stderr"))
 }

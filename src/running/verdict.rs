@@ -1,13 +1,26 @@
-//! Compares what a program did with what it should do, and names the fault.
+//! Compares what a program did with what it should do.
 
-use super::process::{Limit, Outcome};
-use crate::model::case::{Case, ANY_CAUSE};
+use super::difference::{gist, lines};
+use super::process::{Ending, Limit, Outcome};
+use super::program::Program;
+use crate::model::case::{Case, Refusal};
+use anyhow::Result;
 use std::{fmt, process::ExitStatus};
 
 const MAX_CAUSE_BYTES: usize = 300;
 
-#[derive(Clone, Copy, Debug)]
-pub enum Fault {
+/// What a program is held to.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standard {
+    /// Every byte of stdout and stderr.
+    Exact,
+    /// Stdout only, with CRLF as good as LF.
+    Judge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Right,
     Stopped(Limit),
     Crash(ExitStatus),
     NotRefused,
@@ -16,9 +29,10 @@ pub enum Fault {
     WrongMessage,
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Self::Right => write!(f, "Right"),
             Self::Stopped(limit) => limit.fmt(f),
             Self::Crash(status) => write!(f, "Crash, with {status}"),
             Self::NotRefused => write!(f, "Exit status 0, where 1 was expected"),
@@ -29,39 +43,88 @@ impl fmt::Display for Fault {
     }
 }
 
-pub struct Failure {
+/// A program, and the standard that it is held to.
+#[derive(Clone, Copy)]
+pub struct Entrant<'a> {
+    pub program: &'a Program,
+    pub standard: Standard,
+}
+
+impl Entrant<'_> {
+    pub fn attempt(self, case: &Case) -> Result<Attempt> {
+        let outcome = self.program.run(&case.input)?;
+        Ok(Attempt::new(case, outcome, self.standard))
+    }
+}
+
+/// One run on one case.
+pub struct Attempt {
     pub case: Case,
     pub outcome: Outcome,
-    pub fault: Fault,
-    /// Whether the case's hands were found to fail only together.
-    pub only_together: bool,
+    pub verdict: Verdict,
 }
 
-/// `None` only if `outcome` is right byte for byte.
-pub fn verdict(case: &Case, outcome: Outcome) -> Option<Failure> {
-    let gist = |text: &str| text.to_ascii_lowercase().replace(char::is_whitespace, "");
-    let fault = match outcome.ending {
-        Err(limit) => Fault::Stopped(limit),
-        Ok(status) if status.success() && !case.stderr.is_empty() => Fault::NotRefused,
-        Ok(status) if status.code() != Some(i32::from(!case.stderr.is_empty())) => {
-            Fault::Crash(status)
+impl Attempt {
+    pub fn new(case: &Case, mut outcome: Outcome, standard: Standard) -> Self {
+        if standard == Standard::Judge {
+            outcome.stdout = with_lf_line_ends(&outcome.stdout);
         }
-        _ if outcome.stdout == case.stdout.as_bytes() => {
-            (!is_right_message(&case.stderr, &outcome.stderr)).then_some(Fault::WrongMessage)?
-        }
-        _ if gist(&String::from_utf8_lossy(&outcome.stdout)) == gist(&case.stdout) => {
-            Fault::Presentation
-        }
-        _ => Fault::WrongAnswer,
-    };
-    Some(Failure { case: case.clone(), outcome, fault, only_together: false })
+        let verdict = verdict(case, &outcome, standard);
+        Self { case: case.clone(), outcome, verdict }
+    }
 }
 
-fn is_right_message(expected: &str, actual: &[u8]) -> bool {
-    let Some(start) = expected.strip_suffix(ANY_CAUSE) else {
-        return actual == expected.as_bytes();
+fn verdict(case: &Case, outcome: &Outcome, standard: Standard) -> Verdict {
+    let status = match outcome.ending {
+        Ending::Stopped(limit) => return Verdict::Stopped(limit),
+        Ending::Exited(status) => status,
     };
-    let actual = String::from_utf8_lossy(actual);
-    let cause = actual.strip_prefix(start).and_then(|rest| rest.strip_suffix('\n')).unwrap_or("");
-    (1..MAX_CAUSE_BYTES).contains(&cause.len()) && !cause.contains(char::is_control)
+    let expected = case.stdout.as_bytes();
+    let expected_code = if case.refusal.is_some() { 1 } else { 0 };
+    if status.success() && case.refusal.is_some() {
+        Verdict::NotRefused
+    } else if status.code() != Some(expected_code) {
+        Verdict::Crash(status)
+    } else if outcome.stdout != expected {
+        if gist(&outcome.stdout) == gist(expected) {
+            Verdict::Presentation
+        } else {
+            Verdict::WrongAnswer
+        }
+    } else if standard == Standard::Exact && !is_right_stderr(case, &outcome.stderr) {
+        Verdict::WrongMessage
+    } else {
+        Verdict::Right
+    }
+}
+
+fn is_right_stderr(case: &Case, stderr: &[u8]) -> bool {
+    match &case.refusal {
+        None => stderr.is_empty(),
+        Some(Refusal::Exactly(message)) => stderr == message.as_bytes(),
+        Some(Refusal::OfLine(number)) => {
+            let message = String::from_utf8_lossy(stderr);
+            let rest = message.strip_prefix(&format!("line {number}: "));
+            let cause = rest.and_then(|rest| rest.strip_suffix('\n'));
+            cause.is_some_and(is_short_and_printable)
+        }
+    }
+}
+
+fn is_short_and_printable(cause: &str) -> bool {
+    !cause.is_empty() && cause.len() < MAX_CAUSE_BYTES && !cause.contains(char::is_control)
+}
+
+fn with_lf_line_ends(text: &[u8]) -> Vec<u8> {
+    let mut result = Vec::new();
+    for line in lines(text) {
+        match line.strip_suffix(b"\r\n") {
+            Some(content) => {
+                result.extend(content);
+                result.push(b'\n');
+            }
+            None => result.extend(line),
+        }
+    }
+    result
 }

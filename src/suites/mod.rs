@@ -1,20 +1,29 @@
-//! `cargo test`. No suite uses another.
+//! `cargo test`. No suite uses another; `trial` and `typing` serve them all.
 
 mod answers;
 mod builds;
 pub mod judge_command;
 mod properties;
+mod recipes;
 mod self_tests;
 mod testdata;
+mod trial;
+mod typing;
 mod variants;
 
-pub fn run() -> anyhow::Result<()> {
-    let (arguments, mut tests) = (libtest_mimic::Arguments::from_args(), builds::tests()?);
-    tests.extend(testdata::tests().into_iter().chain(answers::tests()).chain(variants::tests()));
-    tests.extend(
-        properties::tests().into_iter().chain(self_tests::tests()).chain(judge_command::tests()),
-    );
+use anyhow::{ensure, Result};
+
+pub fn run() -> Result<()> {
+    let arguments = libtest_mimic::Arguments::from_args();
+    let mut tests = builds::tests()?;
+    tests.extend(testdata::tests());
+    tests.extend(answers::tests());
+    tests.extend(variants::tests());
+    tests.extend(recipes::tests());
+    tests.extend(properties::tests());
+    tests.extend(self_tests::tests());
+    tests.extend(judge_command::tests());
     let is_matched = tests.iter().any(|test| !arguments.is_filtered_out(test));
-    anyhow::ensure!(is_matched || arguments.list, "no test matches");
+    ensure!(is_matched || arguments.list, "no test matches");
     libtest_mimic::run(&arguments, tests).exit()
 }

@@ -1,24 +1,38 @@
 //! Respelt input gets the clean answer. Corrupt input gets the right answer or one clear error.
 
-use crate::inputs::{dealer, spelling};
-use crate::model::{case::Case, case::ANY_CAUSE, grammar, oracle::UVA, rules::Problem};
-use crate::running::{build, build::Program, check::check, trial::test_of};
+use super::trial::Tier::{Quick, Repeat};
+use crate::inputs::dealer::{random_n, Dealer};
+use crate::inputs::spelling::{corrupt, respell_hands, respell_n};
+use crate::model::case::{Case, Refusal};
+use crate::model::{grammar, oracle::UVA, problem::Problem};
+use crate::running::{build, check::check, program::Program};
 use anyhow::{ensure, Context, Result};
 use fastrand::Rng;
 use itertools::Itertools;
+use libtest_mimic::Trial;
 
-const INPUTS: usize = 1000;
+const QUICK_INPUTS: usize = 50;
+const REPEAT_INPUTS: usize = 1000;
 
-pub fn tests() -> Vec<libtest_mimic::Trial> {
-    Problem::ALL.map(|p| test_of(p, "respelt_and_corrupt_input", move || check_all(p))).into()
+pub fn tests() -> Vec<Trial> {
+    let name = "respelt_and_corrupt_input";
+    let mut tests = Vec::new();
+    for problem in Problem::ALL {
+        tests.push(Quick.test_of(problem, name, move || check_all(problem, QUICK_INPUTS)));
+        tests.push(Repeat.test_of(problem, name, move || check_all(problem, REPEAT_INPUTS)));
+    }
+    tests
 }
 
-fn check_all(problem: Problem) -> Result<()> {
+fn check_all(problem: Problem, inputs: usize) -> Result<()> {
     let rng = &mut Rng::with_seed(14);
-    let good = (0..INPUTS).map(|_| respelt(problem, rng)).collect_vec();
-    let damaged = good.iter().map(|case| corrupt(problem, case, rng)).collect_vec();
-    let bad = damaged.iter().filter(|case| !case.stderr.is_empty()).count();
-    ensure!((INPUTS / 10..INPUTS * 9 / 10).contains(&bad), "a poor mix: {bad} inputs are bad");
+    let dealer = &mut Dealer::new(UVA.rules);
+    let good = (0..inputs).map(|_| respelt(problem, dealer, rng)).collect_vec();
+    let damaged =
+        good.iter().map(|case| meaning(problem, corrupt(case.input.clone(), rng))).collect_vec();
+    let bad = damaged.iter().filter(|case| case.refusal.is_some()).count();
+    ensure!((inputs / 10..inputs * 9 / 10).contains(&bad), "a poor mix: {bad} inputs are bad");
+
     let pasted = build::compile(&build::rustc(), &["-O"], &build::source(problem)?)?;
     for case in good.iter().chain(&damaged) {
         check(&Program::cargo_build(problem), case).context("The cargo build")?;
@@ -27,24 +41,30 @@ fn check_all(problem: Problem) -> Result<()> {
     Ok(())
 }
 
-fn respelt(problem: Problem, rng: &mut Rng) -> Case {
-    if problem == Problem::WinningHands {
-        let n = dealer::random_n(rng);
-        return Case { input: spelling::respell_n(n, rng), ..Case::of_n(n) };
+fn respelt(problem: Problem, dealer: &mut Dealer, rng: &mut Rng) -> Case {
+    match problem {
+        Problem::ChineseMahjong => {
+            let hands = dealer.mixed_hands(rng.usize(..=4));
+            Case { input: respell_hands(&hands, rng), ..Case::of_hands(&UVA, &hands) }
+        }
+        Problem::WinningHands => {
+            let n = random_n(rng);
+            Case { input: respell_n(n, rng), ..Case::of_n(n) }
+        }
     }
-    let hands = (0..rng.u8(..=4)).map(|_| dealer::mixed(UVA.rules, rng)).collect_vec();
-    Case { input: spelling::respell_hands(&hands, rng), ..Case::of_hands(&UVA, &hands) }
 }
 
-fn corrupt(problem: Problem, case: &Case, rng: &mut Rng) -> Case {
-    let input = spelling::corrupt(case.input.clone(), rng);
-    let (earned, bad_line) =
-        match (problem, grammar::read_hands(UVA.rules, &input), grammar::read_n(&input)) {
-            (Problem::ChineseMahjong, (hands, line), _) => {
-                (Case::of_hands(&UVA, &hands).stdout, line)
-            }
-            (Problem::WinningHands, _, Ok(n)) => (Case::of_n(n).stdout, None),
-            (Problem::WinningHands, _, Err(line)) => (String::new(), Some(line)),
-        };
-    Case::new(input, &earned, &bad_line.map_or(String::new(), |n| format!("line {n}: {ANY_CAUSE}")))
+/// What the grammar says that a solution must do with `input`.
+fn meaning(problem: Problem, input: Vec<u8>) -> Case {
+    match problem {
+        Problem::ChineseMahjong => {
+            let reading = grammar::read_hands(UVA.rules, &input);
+            let refusal = reading.bad_line.map(Refusal::OfLine);
+            Case { input, refusal, ..Case::of_hands(&UVA, &reading.hands) }
+        }
+        Problem::WinningHands => match grammar::read_n(&input) {
+            Ok(n) => Case { input, ..Case::of_n(n) },
+            Err(line) => Case { refusal: Some(Refusal::OfLine(line)), ..Case::accepted(input, "") },
+        },
+    }
 }

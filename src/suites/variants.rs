@@ -1,52 +1,103 @@
 //! A solution with only `HAND_SIZE` or `COPIES` changed is right under the changed rules.
 
-use crate::inputs::dealer;
-use crate::model::oracle::{generated_count, Oracle};
-use crate::model::{case::Case, rules::Problem, rules::Rules};
-use crate::running::{build, check::check, trial::test_of};
+use super::trial::Tier::{self, Exhaustive, Quick, Repeat};
+use crate::inputs::dealer::Dealer;
+use crate::model::problem::Problem::{self, ChineseMahjong, WinningHands};
+use crate::model::{case::Case, counts::generated_count, oracle::Oracle, rules::Rules};
+use crate::running::{build, check::check, program::Program};
 use anyhow::{Context, Result};
+use libtest_mimic::Trial;
 
-/// A value of n, and its count by an enumeration outside this harness.
-type KnownCount = Option<(u64, u128)>;
+#[derive(Clone, Copy)]
+struct Variant {
+    name: &'static str,
+    rules: Rules,
+    waits_tier: Tier,
+    counts_tier: Tier,
+    known: Option<KnownCount>,
+}
 
-const VARIANTS: [(&str, Rules, KnownCount); 4] = [
-    ("variants::two_melds", Rules { hand_size: 7, ..Rules::UVA }, None),
-    ("variants::five_melds", Rules { hand_size: 16, ..Rules::UVA }, Some((16, 2_172_540))),
-    ("variants::three_copies", Rules { copies: 3, ..Rules::UVA }, None),
-    ("variants::eight_copies", Rules { copies: 8, ..Rules::UVA }, Some((9, 30_629))),
+/// By an enumeration outside this harness.
+#[derive(Clone, Copy)]
+struct KnownCount {
+    n: u64,
+    hands: u128,
+}
+
+const VARIANTS: [Variant; 4] = [
+    Variant {
+        name: "variants::two_melds",
+        rules: Rules { hand_size: 7, ..Rules::UVA },
+        waits_tier: Quick,
+        counts_tier: Quick,
+        known: None,
+    },
+    Variant {
+        name: "variants::five_melds",
+        rules: Rules { hand_size: 16, ..Rules::UVA },
+        waits_tier: Exhaustive,
+        counts_tier: Repeat,
+        known: Some(KnownCount { n: 16, hands: 2_172_540 }),
+    },
+    Variant {
+        name: "variants::three_copies",
+        rules: Rules { copies: 3, ..Rules::UVA },
+        waits_tier: Repeat,
+        counts_tier: Repeat,
+        known: None,
+    },
+    Variant {
+        name: "variants::eight_copies",
+        rules: Rules { copies: 8, ..Rules::UVA },
+        waits_tier: Repeat,
+        counts_tier: Quick,
+        known: Some(KnownCount { n: 9, hands: 30_629 }),
+    },
 ];
 
-pub fn tests() -> Vec<libtest_mimic::Trial> {
-    let both = VARIANTS.into_iter().flat_map(|(name, rules, known)| {
-        let waits = test_of(Problem::ChineseMahjong, name, move || waits(rules));
-        let counts = test_of(Problem::WinningHands, name, move || counts(rules, known));
-        // Every set of five melds takes the oracle too long for each `cargo test`.
-        [waits.with_ignored_flag(rules.hand_size > Rules::UVA.hand_size), counts]
-    });
-    both.collect()
+pub fn tests() -> Vec<Trial> {
+    let mut tests = Vec::new();
+    for variant in VARIANTS {
+        let Variant { name, waits_tier, counts_tier, .. } = variant;
+        tests.push(waits_tier.test_of(ChineseMahjong, name, move || waits(variant.rules)));
+        tests.push(counts_tier.test_of(WinningHands, name, move || counts(variant)));
+    }
+    tests
 }
 
 fn waits(rules: Rules) -> Result<()> {
-    let hands = dealer::deal(dealer::mixed, rules, 20_000);
-    let case = Case::of_hands(Box::leak(Box::new(Oracle::new(rules))), &hands);
-    check(&changed(Problem::ChineseMahjong, rules.hand_size, rules.copies)?, &case)
+    // A case keeps its oracle for good.
+    let oracle = Box::leak(Box::new(Oracle::new(rules)));
+    let hands = Dealer::new(rules).mixed_hands(20_000);
+    check(&changed(ChineseMahjong, rules)?, &Case::of_hands(oracle, &hands))
 }
 
-fn counts(rules: Rules, known: KnownCount) -> Result<()> {
-    let program = changed(Problem::WinningHands, rules.hand_size + 1, rules.copies)?;
-    for (n, count) in (0..=12).map(|n| (n, generated_count(rules, n))).chain(known) {
-        check(&program, &Case::new(format!("{n}\n"), &format!("{count}\n"), ""))?;
+fn counts(Variant { rules, known, .. }: Variant) -> Result<()> {
+    let program = changed(WinningHands, rules)?;
+    for n in 0..=12 {
+        check(&program, &Case::of_count(n, generated_count(rules, n)))?;
+    }
+    if let Some(KnownCount { n, hands }) = known {
+        check(&program, &Case::of_count(n, hands))?;
     }
     Ok(())
 }
 
-/// The solution with these constants, built with overflow checks.
-fn changed(problem: Problem, hand_size: usize, copies: usize) -> Result<build::Program> {
-    let mut source = build::source(problem)?;
-    for (name, value) in [("const HAND_SIZE:", hand_size), ("const COPIES:", copies)] {
-        let line = source.lines().find(|line| line.starts_with(name));
-        let (start, old) = line.and_then(|line| line.split_once('=')).context(name)?;
-        source = source.replace(&format!("{start}={old}"), &format!("{start}= {value};"));
-    }
-    build::compile(&build::rustc(), &[], &source)
+/// The solution with the constants of `rules`, built with overflow checks.
+fn changed(problem: Problem, rules: Rules) -> Result<Program> {
+    let hand_size = match problem {
+        ChineseMahjong => rules.hand_size,
+        WinningHands => rules.hand_size + 1,
+    };
+    let source = build::source(problem)?;
+    let source = with_constant(&source, "HAND_SIZE", hand_size)?;
+    let source = with_constant(&source, "COPIES", rules.copies)?;
+    build::compile(&build::rustc(), &["-Copt-level=1", "-Coverflow-checks"], &source)
+}
+
+fn with_constant(source: &str, name: &str, value: usize) -> Result<String> {
+    let start = format!("const {name}: usize =");
+    let line = source.lines().find(|line| line.starts_with(&start));
+    let line = line.with_context(|| format!("no line starts with {start:?}"))?;
+    Ok(source.replace(line, &format!("{start} {value};")))
 }

@@ -1,0 +1,39 @@
+//! A process together with all that it started, as behind a wrapper script. They are found
+//! through Linux's `/proc`, so on other systems a process has no known family.
+
+use std::process::{Child, Command};
+use std::{fs, io};
+
+type ProcessId = u32;
+
+/// Ends them all. A process group would do that on any Unix, but Ctrl-C would then miss them.
+pub fn stop(child: &mut Child) -> io::Result<()> {
+    let descendants = descendants(child.id());
+    child.kill()?;
+    child.wait()?;
+    if !descendants.is_empty() {
+        let ids = descendants.iter().map(ProcessId::to_string);
+        Command::new("sh").args(["-c", r#"kill -KILL "$@""#, "sh"]).args(ids).output()?;
+    }
+    Ok(())
+}
+
+fn descendants(id: ProcessId) -> Vec<ProcessId> {
+    let mut found = Vec::new();
+    for child in children(id) {
+        found.push(child);
+        found.extend(descendants(child));
+    }
+    found
+}
+
+/// A process can end at any moment, so what cannot be read counts as nothing.
+fn children(id: ProcessId) -> Vec<ProcessId> {
+    let Ok(threads) = fs::read_dir(format!("/proc/{id}/task")) else { return Vec::new() };
+    let mut children = Vec::new();
+    for thread in threads.flatten() {
+        let list = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+        children.extend(list.split_whitespace().flat_map(str::parse::<ProcessId>));
+    }
+    children
+}

@@ -1,0 +1,113 @@
+//! What the solutions say about their pruning is true: it changes only the speed, and with it
+//! switched off, one `||` lets seven pairs win.
+
+use super::trial::Tier::{Quick, Repeat};
+use crate::inputs::dealer::{patterns, Dealer};
+use crate::model::oracle::{Oracle, UVA};
+use crate::model::problem::Problem::{self, ChineseMahjong, WinningHands};
+use crate::model::tiles::{self, Hand, Tile};
+use crate::model::{case::Case, counts::count, rules::Rules};
+use crate::running::{build, check::check, program::Program};
+use anyhow::{ensure, Context, Result};
+use fastrand::Rng;
+use itertools::Itertools;
+use libtest_mimic::Trial;
+
+const HANDS: usize = 5_000;
+/// By an enumeration outside this harness.
+const NINE_RANKS_WITH_SEVEN_PAIRS: u128 = 13_277;
+
+pub fn tests() -> Vec<Trial> {
+    vec![
+        Quick.test_of(ChineseMahjong, "recipes::no_pruning", waits_without_pruning),
+        Quick.test_of(ChineseMahjong, "recipes::seven_pairs", waits_with_seven_pairs),
+        Quick.test_of(WinningHands, "recipes::no_pruning", counts_without_pruning),
+        Quick.test_of(WinningHands, "recipes::seven_pairs", || counts_with_seven_pairs([9])),
+        Repeat.test_of(WinningHands, "recipes::seven_pairs", || counts_with_seven_pairs(0..=12)),
+    ]
+}
+
+fn waits_without_pruning() -> Result<()> {
+    let hands = Dealer::new(UVA.rules).mixed_hands(HANDS);
+    check(&compile(&without_pruning(ChineseMahjong)?)?, &Case::of_hands(&UVA, &hands))
+}
+
+fn counts_without_pruning() -> Result<()> {
+    check(&compile(&without_pruning(WinningHands)?)?, &Case::of_n(13))
+}
+
+fn waits_with_seven_pairs() -> Result<()> {
+    let mut hands = Dealer::new(UVA.rules).mixed_hands(HANDS);
+    let mut rng = Rng::with_seed(7);
+    hands.extend(
+        (0..HANDS).map(|_| six_pairs_and_a_tile(&mut rng)).filter(|hand| UVA.rules.allows(hand)),
+    );
+    let waits = hands.iter().map(|hand| {
+        let ordinary = UVA.waits(hand).collect_vec();
+        let wins =
+            |tile: &Tile| ordinary.contains(tile) || is_seven_pairs(&tiles::with(hand, *tile));
+        UVA.rules.kinds().filter(wins).collect()
+    });
+    let case = Case::accepted(tiles::input_text(&hands), &tiles::output_text(waits));
+    check(&compile(&with_seven_pairs(ChineseMahjong)?)?, &case)
+}
+
+/// The pairs need not be distinct.
+fn six_pairs_and_a_tile(rng: &mut Rng) -> Hand {
+    let mut hand = (0..7).map(|_| rng.usize(UVA.rules.kinds())).collect_vec().repeat(2);
+    hand.pop();
+    hand
+}
+
+fn counts_with_seven_pairs(values: impl IntoIterator<Item = u64>) -> Result<()> {
+    let expected = |n| count(n) + hands_that_win_only_as_seven_pairs(n);
+    ensure!(expected(9) == NINE_RANKS_WITH_SEVEN_PAIRS, "the oracle counts {}", expected(9));
+    let program = compile(&with_seven_pairs(WinningHands)?)?;
+    for n in values {
+        check(&program, &Case::of_count(n, expected(n)))?;
+    }
+    Ok(())
+}
+
+fn hands_that_win_only_as_seven_pairs(n: u64) -> u128 {
+    let oracle = Oracle::new(Rules::UVA.with_one_suit(n));
+    let ranks = patterns(Rules { copies: 1, ..oracle.rules }, oracle.rules.kinds());
+    let hands = ranks.iter().filter(|ranks| ranks.len() == 7).map(|ranks| ranks.repeat(2));
+    hands.filter(|hand| oracle.split(hand).is_none()).count() as u128
+}
+
+fn is_seven_pairs(hand: &[Tile]) -> bool {
+    hand.iter().all(|&tile| tiles::copies(hand, tile) == 2)
+}
+
+fn without_pruning(problem: Problem) -> Result<String> {
+    let source = build::source(problem)?;
+    match problem {
+        ChineseMahjong => edit(&source, "in candidates(&hand) {", "in 0..KINDS {"),
+        WinningHands => edit(&source, " && may_leave_gap(counts, size) {", " {"),
+    }
+}
+
+/// The form is taken from the file's own comment, where it stands in backticks.
+fn with_seven_pairs(problem: Problem) -> Result<String> {
+    let source = without_pruning(problem)?;
+    let form = source.split('`').find(|text| text.ends_with("copies == 2)"));
+    let form = form.context("no comment gives the form of seven pairs")?;
+    let checker = match problem {
+        ChineseMahjong => "    dfs(&mut left, false)",
+        WinningHands => "{\n    is_pair_and_melds(counts)",
+    };
+    edit(&source, checker, &format!("{checker} || {form}"))
+}
+
+fn edit(source: &str, old: &str, new: &str) -> Result<String> {
+    // A checkout on Windows may have CRLF line ends.
+    let source = source.replace("\r\n", "\n");
+    ensure!(source.matches(old).count() == 1, "{old:?} is not in the solution exactly once");
+    Ok(source.replace(old, new))
+}
+
+/// The pruning is still in the file, but no longer called.
+fn compile(source: &str) -> Result<Program> {
+    build::compile(&build::rustc(), &["-Copt-level=1", "-Adead_code"], source)
+}

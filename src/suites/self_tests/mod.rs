@@ -1,0 +1,12 @@
+//! The harness must fail when it should, and say why. `.ci/check-harness` tries it under cargo.
+
+mod checkouts;
+mod programs;
+
+use libtest_mimic::Trial;
+
+pub fn tests() -> Vec<Trial> {
+    let mut tests = programs::tests();
+    tests.extend(checkouts::tests());
+    tests
+}

@@ -1,0 +1,101 @@
+//! The harness, on small programs that misbehave.
+
+use crate::inputs::dealer::Dealer;
+use crate::model::case::{Case, Refusal};
+use crate::model::{oracle::UVA, tiles};
+use crate::running::build::{compile, rustc};
+use crate::running::process::{Ending, Limit, Sink};
+use crate::running::{check::check, program::Program};
+use crate::suites::trial::{fails_with, linux_only, Tier::Quick};
+use crate::suites::typing::{converse, Turn};
+use anyhow::{ensure, Result};
+use libtest_mimic::Trial;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+pub fn tests() -> Vec<Trial> {
+    vec![
+        Quick.test("harness::fails_on_any_difference", fails_on_any_difference),
+        Quick.test("harness::fails_on_a_wrong_refusal", fails_on_a_wrong_refusal),
+        Quick.test("harness::fails_on_a_warning", fails_on_a_warning),
+        Quick.test("harness::shows_the_first_wrong_hand", shows_the_first_wrong_hand),
+        Quick.test("harness::stops_a_program_that_never_reads", stops_a_program_that_never_reads),
+        linux_only(Quick.test("harness::stops_a_wrapped_program", stops_a_wrapped_program)),
+    ]
+}
+
+fn program(main_body: &str) -> Result<Program> {
+    compile(&rustc(), &["--edition=2021"], &format!("fn main() {{ {main_body} }}"))
+}
+
+/// `program`, started by a shell script that first prints its process id.
+fn wrapped(program: &Program) -> Program {
+    let mut wrapper = Program::at("sh");
+    wrapper.arguments =
+        vec!["-c".into(), r#""$0" & echo $!; wait"#.into(), program.path.clone().into()];
+    wrapper
+}
+
+fn fails_on_any_difference() -> Result<()> {
+    let case = Case::accepted("", "a b\n");
+    let run = |body| check(&program(body)?, &case);
+    run(r#"println!("a b")"#)?;
+    fails_with(run(r#"println!("a b ")"#), "Expected: a·b\\n\nActual:   a·b·\\n\n")?;
+    fails_with(run(r#"println!("a b\r")"#), "Actual:   a·b\\r\\n\n")?;
+    fails_with(run(r#"print!("a b")"#), "Actual:   a·b\n")?;
+    fails_with(run(r#"print!("{}", "a b\n".repeat(1_000_000))"#), "Line 2 of stdout")?;
+    fails_with(run(r#"loop { print!("{:9999}", 0) }"#), "Endless output: stopped at 4 MiB")?;
+    fails_with(run(r#"println!("a b"); eprint!("oh")"#), "Wrong message on stderr")?;
+    fails_with(run(r#"println!("a b"); std::process::exit(1)"#), ": 1\n")
+}
+
+fn fails_on_a_wrong_refusal() -> Result<()> {
+    let case = Case { refusal: Some(Refusal::OfLine(1)), ..Case::accepted("", "") };
+    let run = |body| check(&program(body)?, &case);
+    fails_with(run(r#"eprintln!("line 1: oh")"#), "where 1 was expected")?;
+    fails_with(run(r#"eprintln!("line 2: oh"); std::process::exit(1)"#), "Wrong message on stderr")
+}
+
+fn fails_on_a_warning() -> Result<()> {
+    fails_with(program("let unused = 0;"), "unused")
+}
+
+fn shows_the_first_wrong_hand() -> Result<()> {
+    let never_ready = program(
+        r#"for k in 1..std::io::stdin().lines().count() { println!("Case {k}: Not ready") }"#,
+    )?;
+    let mut hands = Dealer::new(UVA.rules).mixed_hands(200);
+    hands.sort_by_key(|hand| UVA.waits(hand).count());
+    let first_ready = hands.partition_point(|hand| UVA.waits(hand).count() == 0);
+    let report = format!("{}\n0\n\nLine 1 of stdout", tiles::spell(&hands[first_ready]));
+    fails_with(check(&never_ready, &Case::of_hands(&UVA, &hands)), &report)
+}
+
+fn stops_a_program_that_never_reads() -> Result<()> {
+    let mut sleeper = program("loop { std::thread::park() }")?;
+    sleeper.limits.time = Duration::from_millis(100);
+    let input = " ".repeat(1 << 22);
+    let from_a_file = sleeper.run(input.as_bytes())?;
+    let typed = converse(&sleeper, &[Turn::new(input, "an answer")], Sink::Captured)?;
+    for ending in [from_a_file.ending, typed.ending] {
+        ensure!(
+            ending == Ending::Stopped(Limit::Time(sleeper.limits.time)),
+            "it ended: {ending:?}"
+        );
+    }
+    Ok(())
+}
+
+fn stops_a_wrapped_program() -> Result<()> {
+    let sleeper = program("loop { std::thread::park() }")?;
+    let mut wrapper = wrapped(&sleeper);
+    wrapper.limits.time = Duration::from_secs(2);
+    let id: u32 = String::from_utf8(wrapper.run(b"")?.stdout)?.trim().parse()?;
+    // A killed process takes a moment to go.
+    let killed = Instant::now();
+    while fs::read_link(format!("/proc/{id}/exe")).is_ok() {
+        ensure!(killed.elapsed() < Duration::from_secs(10), "process {id} is still running");
+        thread::sleep(Duration::from_millis(10));
+    }
+    Ok(())
+}
