@@ -12,6 +12,7 @@ mod suites;
 
 use anyhow::Result;
 use itertools::Itertools;
+use std::io::{self, Write};
 use std::{env, ffi::OsString, process::ExitCode};
 
 /// After any other status, cargo adds a paragraph of its own to the message.
@@ -22,7 +23,8 @@ fn main() -> ExitCode {
     match run(&arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("{}", running::report::text(&error));
+            // Unlike `eprintln!`, this does not panic if the reader has gone.
+            let _ = writeln!(io::stderr(), "{}", running::report::text(&error));
             ExitCode::from(FAILED)
         }
     }

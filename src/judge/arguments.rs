@@ -23,6 +23,10 @@ pub struct Arguments {
     #[arg(value_parser = parse_seconds, allow_negative_numbers = true)]
     pub time_limit: Duration,
 
+    /// Deal all 80,000 hands, instead of stopping after 20 seconds
+    #[arg(long)]
+    pub all: bool,
+
     /// What it solves
     pub problem: Problem,
 

@@ -5,9 +5,8 @@ use crate::inputs::golden::{self, Folder, Golden};
 use crate::model::problem::{Problem, UVA_MAX_HANDS};
 use crate::model::{case::Case, grammar, oracle::UVA};
 use anyhow::{anyhow, Result};
-use itertools::Itertools;
 
-const HANDS_OF_EACH_KIND: usize = 20_000;
+pub const DEALT_HANDS: usize = 80_000;
 
 pub struct Labelled {
     pub case: Case,
@@ -52,16 +51,19 @@ fn by_n(files: Vec<Golden>) -> Result<Vec<Labelled>> {
         let path = file.input_path();
         let case = file.read()?;
         let n = grammar::read_n(&case.input).map_err(|_| anyhow!("{path:?} does not hold an n"))?;
-        let origin = format!("From {}: the smallest n that fails is {n}", path.display());
+        let origin = format!("From {}: the first n with this fault is {n}", path.display());
         cases.push((n, Labelled { case, origin }));
     }
     cases.sort_by_key(|(n, _)| *n);
     Ok(cases.into_iter().map(|(_, labelled)| labelled).collect())
 }
 
-pub fn dealt(kind: Kind) -> Vec<Labelled> {
-    let hands = Dealer::new(UVA.rules).hands(kind, HANDS_OF_EACH_KIND);
-    let origin = format!("From the dealt {} hands", kind.name());
-    let label = |hands| Labelled { case: Case::of_hands(&UVA, hands), origin: origin.clone() };
-    hands.chunks(UVA_MAX_HANDS).map(label).collect_vec()
+/// A full input of each kind of hand in turn, until all have been dealt.
+pub fn dealt() -> impl Iterator<Item = Labelled> {
+    let mut dealer = Dealer::new(UVA.rules);
+    let turns = Kind::ALL.into_iter().cycle().take(DEALT_HANDS / UVA_MAX_HANDS);
+    turns.map(move |kind| Labelled {
+        case: Case::of_hands(&UVA, &dealer.hands(kind, UVA_MAX_HANDS)),
+        origin: format!("From the dealt {} hands", kind.name()),
+    })
 }

@@ -2,44 +2,82 @@
 
 mod arguments;
 mod cases;
+mod locate;
+mod session;
 mod terminal;
 
-use crate::inputs::dealer::Kind;
-use crate::model::problem::Problem;
-use crate::running::verdict::{Entrant, Standard, Verdict};
-use crate::running::{program::Program, report::Report, shrink::shrink};
+use crate::model::problem::{Problem, UVA_MAX_HANDS};
+use crate::running::{attempt::Entrant, program::Program, verdict::Standard};
 use anyhow::{Context, Result};
-use cases::Labelled;
-use std::ffi::OsString;
-use terminal::Status;
+use arguments::Arguments;
+use cases::DEALT_HANDS;
+use session::{Session, Tally};
+use std::time::{Duration, Instant};
+use std::{env, ffi::OsString};
+use terminal::say;
+
+/// The judge files catch the usual bugs. Dealt hands are for rare ones, and get this long.
+const DEALING_TIME: Duration = Duration::from_secs(20);
 
 pub fn run(words: &[OsString]) -> Result<()> {
     let Some(arguments) = arguments::parse(words)? else { return Ok(()) };
-    let (name, rest) = arguments.command.split_first().context("no command given")?;
-    let mut program = Program::at(name);
-    program.arguments = rest.into();
-    program.limits.time = arguments.time_limit;
-    let entrant = Entrant { program: &program, standard: Standard::Judge };
+    let program = program(&arguments)?;
+    say(&format!("Running {:?} in {}", program.command(), env::current_dir()?.display()));
 
-    let files = cases::judge_files(arguments.problem)?;
-    run_stage(entrant, &format!("{} judge files", files.len()), &files)?;
-    if arguments.problem == Problem::ChineseMahjong {
-        for kind in Kind::ALL {
-            run_stage(entrant, &format!("dealt {} hands", kind.name()), &cases::dealt(kind))?;
+    let mut session = Session::new(Entrant { program: &program, standard: Standard::Judge });
+    let files = try_judge_files(&mut session, arguments.problem)?;
+    match arguments.problem {
+        Problem::WinningHands => announce_pass(&format!("{files} judge files"), &session.finish()?),
+        Problem::ChineseMahjong => {
+            let dealt = try_dealt_hands(&mut session, &arguments)?;
+            let tally = session.finish()?;
+            let checked =
+                format!("{} hands, from {files} judge files and {dealt} dealt", tally.hands);
+            announce_pass(&checked, &tally);
+            if dealt < DEALT_HANDS {
+                say(&format!("Dealing stopped after {DEALING_TIME:?}; --all deals {DEALT_HANDS}."));
+            }
         }
     }
-    println!("Everything passed.");
     Ok(())
 }
 
-fn run_stage(entrant: Entrant, stage: &str, cases: &[Labelled]) -> Result<()> {
-    for (run, Labelled { case, origin }) in (1..).zip(cases) {
-        let _status = Status::show(&format!("{stage}: run {run} of {}", cases.len()));
-        let attempt = entrant.attempt(case)?;
-        if attempt.verdict != Verdict::Right {
-            return Err(Report::new(&shrink(entrant, attempt)?)).context(origin.clone());
-        }
+fn program(arguments: &Arguments) -> Result<Program> {
+    let (name, rest) = arguments.command.split_first().context("no command given")?;
+    let mut program = Program::at(locate::locate(name)?);
+    program.arguments = rest.into();
+    program.limits.time = arguments.time_limit;
+    Ok(program)
+}
+
+/// Gives the number of files.
+fn try_judge_files(session: &mut Session, problem: Problem) -> Result<usize> {
+    let files = cases::judge_files(problem)?;
+    let total = files.len();
+    for (number, file) in (1..).zip(files) {
+        session.try_case(file, &format!("Judge file {number} of {total}"))?;
     }
-    println!("ok: {stage}");
-    Ok(())
+    Ok(total)
+}
+
+/// Gives the number of hands.
+fn try_dealt_hands(session: &mut Session, arguments: &Arguments) -> Result<usize> {
+    let started = Instant::now();
+    let mut dealt = 0;
+    for case in cases::dealt() {
+        if !arguments.all && started.elapsed() > DEALING_TIME {
+            break;
+        }
+        dealt += UVA_MAX_HANDS;
+        session.try_case(case, &format!("Dealt hands: {dealt} of {DEALT_HANDS}"))?;
+    }
+    Ok(dealt)
+}
+
+fn announce_pass(checked: &str, tally: &Tally) {
+    say(&format!("Everything passed: {checked}."));
+    say(&format!("The slowest run took {:.3}s.", tally.slowest_run.as_secs_f64()));
+    if tally.stalls > 0 {
+        say(&format!("Time-outs that did not repeat, and were not counted: {}.", tally.stalls));
+    }
 }

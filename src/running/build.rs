@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, process::Command, time::Duration};
 use tempfile::TempDir;
 
-const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120) };
+const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), ..Limits::USUAL };
 const MOST_LINES_QUOTED: usize = 16;
 
 pub fn source(problem: Problem) -> Result<String> {

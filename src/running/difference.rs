@@ -12,6 +12,8 @@ const LEAD_BYTES: usize = 40;
 pub struct Difference<'a> {
     /// Which of the expected lines this is, from 0.
     pub index: usize,
+    /// The number of the actual line, from 1.
+    pub line_number: usize,
     pub expected: &'a [u8],
     pub actual: &'a [u8],
 }
@@ -21,10 +23,28 @@ impl<'a> Difference<'a> {
         for (index, both) in lines(expected).zip_longest(lines(actual)).enumerate() {
             let (expected, actual) = both.or_default();
             if expected != actual {
-                return Some(Self { index, expected, actual });
+                return Some(Self { index, line_number: index + 1, expected, actual });
             }
         }
         None
+    }
+
+    /// The same, but passing over blank lines, spacing and letter case.
+    pub fn first_in_gist(expected: &'a [u8], actual: &'a [u8]) -> Option<Self> {
+        let past_the_end = (lines(actual).count() + 1, &b""[..]);
+        let printed = (1..).zip(lines(actual)).filter(|(_, line)| !gist(line).is_empty());
+        for (index, both) in lines(expected).zip_longest(printed).enumerate() {
+            let (expected, (line_number, actual)) = both.or(b"", past_the_end);
+            if gist(expected) != gist(actual) {
+                return Some(Self { index, line_number, expected, actual });
+            }
+        }
+        None
+    }
+
+    /// Is the actual line right as far as it goes?
+    pub fn is_cut_short(&self) -> bool {
+        !self.actual.ends_with(b"\n") && gist(self.expected).starts_with(&gist(self.actual))
     }
 
     /// Both lines of the `stream` named, with a mark under the first wrong byte.
@@ -37,7 +57,7 @@ impl<'a> Difference<'a> {
             _ => visible(&line[start..]),
         };
         [
-            format!("Line {} of {stream}", self.index + 1),
+            format!("Line {} of {stream}", self.line_number),
             format!("Expected: {}", show_line(self.expected)),
             format!("Actual:   {}", show_line(self.actual)),
             format!("          {indent}^"),

@@ -18,6 +18,19 @@ pub fn stop(child: &mut Child) -> io::Result<()> {
     Ok(())
 }
 
+/// Their resident memory, in all. It is 0 where it cannot be read.
+pub fn resident_kib(child: &Child) -> u64 {
+    let mut family = descendants(child.id());
+    family.push(child.id());
+    family.into_iter().filter_map(own_resident_kib).sum()
+}
+
+fn own_resident_kib(id: ProcessId) -> Option<u64> {
+    let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
+    let size = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?;
+    size.trim_end_matches("kB").trim().parse().ok()
+}
+
 fn descendants(id: ProcessId) -> Vec<ProcessId> {
     let mut found = Vec::new();
     for child in children(id) {

@@ -1,11 +1,11 @@
 //! The one way to run a process under limits.
 
 use super::{capture::Capture, family};
-use anyhow::{Context, Result};
-use std::fmt;
+use anyhow::{anyhow, Result};
 use std::io::{Seek, Write};
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
+use std::{fmt, path::Path};
 use wait_timeout::ChildExt;
 
 const MIB: u64 = 1 << 20;
@@ -17,17 +17,21 @@ const POLL_INTERVAL: Duration = Duration::from_millis(5);
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
+    /// Resident memory, on Linux only. A limit on address space would keep a JVM from starting.
+    pub memory_mib: u64,
 }
 
 impl Limits {
     /// A run that takes longer is taken to hang. This is no test of speed.
-    pub const USUAL: Self = Self { time: Duration::from_secs(10) };
+    pub const USUAL: Self = Self { time: Duration::from_secs(10), memory_mib: 2048 };
 }
 
 /// A limit that a process ran into.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Limit {
     Time(Duration),
+    /// In MiB.
+    Memory(u64),
     Output,
 }
 
@@ -35,6 +39,7 @@ impl fmt::Display for Limit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Time(limit) => write!(f, "Too slow: stopped after {limit:?}"),
+            Self::Memory(mib) => write!(f, "Too much memory: stopped at {mib} MiB"),
             Self::Output => write!(f, "Endless output: stopped at {} MiB", STDOUT_LIMIT / MIB),
         }
     }
@@ -51,6 +56,7 @@ pub struct Outcome {
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
     pub ending: Ending,
+    pub time: Duration,
 }
 
 /// Where a process's stdout goes.
@@ -91,9 +97,7 @@ impl Process {
         // A backtrace would push a panic's message out of the report.
         command.env_remove("RUST_BACKTRACE");
         let started = Instant::now();
-        let spawned = command.spawn();
-        let mut child =
-            spawned.with_context(|| format!("cannot start {:?}", command.get_program()))?;
+        let mut child = spawn(command)?;
         // This closes the `ClosedPipe`.
         drop(child.stdout.take());
         Ok(Self { child, stdout, stderr, limits, started })
@@ -120,10 +124,11 @@ impl Process {
                 break ending;
             }
         };
+        let time = self.started.elapsed();
         if self.child.try_wait()?.is_none() {
             family::stop(&mut self.child)?;
         }
-        Ok(Outcome { stdout: self.stdout.read()?, stderr: self.stderr.read()?, ending })
+        Ok(Outcome { stdout: self.stdout.read()?, stderr: self.stderr.read()?, ending, time })
     }
 
     /// Waits a moment. `None` if the process is still running, within its limits.
@@ -138,9 +143,23 @@ impl Process {
         if self.started.elapsed() > self.limits.time {
             return Ok(Some(Ending::Stopped(Limit::Time(self.limits.time))));
         }
+        if family::resident_kib(&self.child) / 1024 >= self.limits.memory_mib {
+            return Ok(Some(Ending::Stopped(Limit::Memory(self.limits.memory_mib))));
+        }
         if self.stderr.size()? > MOST_STDERR_KEPT {
             self.stderr.cut_to(MOST_STDERR_KEPT / 2)?;
         }
         Ok(None)
     }
+}
+
+fn spawn(command: &mut Command) -> Result<Child> {
+    command.spawn().map_err(|error| {
+        let name = command.get_program();
+        let mut message = format!("cannot start {name:?}: {error}");
+        if Path::new(name).is_file() {
+            message += "\nIf it is a source file, compile it, or put its interpreter's name first.";
+        }
+        anyhow!(message)
+    })
 }

@@ -2,9 +2,7 @@
 
 use super::difference::{gist, lines};
 use super::process::{Ending, Limit, Outcome};
-use super::program::Program;
 use crate::model::case::{Case, Refusal};
-use anyhow::Result;
 use std::{fmt, process::ExitStatus};
 
 const MAX_CAUSE_BYTES: usize = 300;
@@ -18,15 +16,42 @@ pub enum Standard {
     Judge,
 }
 
+impl Standard {
+    pub fn as_compared(self, stdout: Vec<u8>) -> Vec<u8> {
+        match self {
+            Self::Exact => stdout,
+            Self::Judge => with_lf_line_ends(&stdout),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Right,
     Stopped(Limit),
     Crash(ExitStatus),
+    /// Stdout is right, but the status is not 0.
+    WrongStatus(ExitStatus),
     NotRefused,
     WrongAnswer,
     Presentation,
     WrongMessage,
+}
+
+impl Verdict {
+    pub fn is_time_out(self) -> bool {
+        matches!(self, Self::Stopped(Limit::Time(_)))
+    }
+
+    /// A bad ending is one fault, whether it comes before the last answer or after it.
+    pub fn is_same_fault(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Crash(a) | Self::WrongStatus(a), Self::Crash(b) | Self::WrongStatus(b)) => {
+                a == b
+            }
+            _ => self == other,
+        }
+    }
 }
 
 impl fmt::Display for Verdict {
@@ -34,7 +59,11 @@ impl fmt::Display for Verdict {
         match self {
             Self::Right => write!(f, "Right"),
             Self::Stopped(limit) => limit.fmt(f),
-            Self::Crash(status) => write!(f, "Crash, with {status}"),
+            Self::Crash(status) if status.code().is_none() => write!(f, "Crash, with {status}"),
+            Self::Crash(status) => write!(f, "Run-time error, with {status}"),
+            Self::WrongStatus(status) => {
+                write!(f, "The output is right, but the status must be 0. It ended with {status}")
+            }
             Self::NotRefused => write!(f, "Exit status 0, where 1 was expected"),
             Self::WrongAnswer => write!(f, "Wrong answer"),
             Self::Presentation => write!(f, "Right answer, with wrong spacing or letter case"),
@@ -43,38 +72,7 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// A program, and the standard that it is held to.
-#[derive(Clone, Copy)]
-pub struct Entrant<'a> {
-    pub program: &'a Program,
-    pub standard: Standard,
-}
-
-impl Entrant<'_> {
-    pub fn attempt(self, case: &Case) -> Result<Attempt> {
-        let outcome = self.program.run(&case.input)?;
-        Ok(Attempt::new(case, outcome, self.standard))
-    }
-}
-
-/// One run on one case.
-pub struct Attempt {
-    pub case: Case,
-    pub outcome: Outcome,
-    pub verdict: Verdict,
-}
-
-impl Attempt {
-    pub fn new(case: &Case, mut outcome: Outcome, standard: Standard) -> Self {
-        if standard == Standard::Judge {
-            outcome.stdout = with_lf_line_ends(&outcome.stdout);
-        }
-        let verdict = verdict(case, &outcome, standard);
-        Self { case: case.clone(), outcome, verdict }
-    }
-}
-
-fn verdict(case: &Case, outcome: &Outcome, standard: Standard) -> Verdict {
+pub fn verdict(case: &Case, outcome: &Outcome, standard: Standard) -> Verdict {
     let status = match outcome.ending {
         Ending::Stopped(limit) => return Verdict::Stopped(limit),
         Ending::Exited(status) => status,
@@ -83,6 +81,8 @@ fn verdict(case: &Case, outcome: &Outcome, standard: Standard) -> Verdict {
     let expected_code = if case.refusal.is_some() { 1 } else { 0 };
     if status.success() && case.refusal.is_some() {
         Verdict::NotRefused
+    } else if !status.success() && case.refusal.is_none() && outcome.stdout == expected {
+        Verdict::WrongStatus(status)
     } else if status.code() != Some(expected_code) {
         Verdict::Crash(status)
     } else if outcome.stdout != expected {

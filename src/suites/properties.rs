@@ -11,7 +11,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 use libtest_mimic::Trial;
 
-const QUICK_INPUTS: usize = 50;
+const QUICK_INPUTS: usize = 30;
 const REPEAT_INPUTS: usize = 1000;
 
 pub fn tests() -> Vec<Trial> {

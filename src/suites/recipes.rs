@@ -21,7 +21,7 @@ pub fn tests() -> Vec<Trial> {
     vec![
         Quick.test_of(ChineseMahjong, "recipes::no_pruning", waits_without_pruning),
         Quick.test_of(ChineseMahjong, "recipes::seven_pairs", waits_with_seven_pairs),
-        Quick.test_of(WinningHands, "recipes::no_pruning", counts_without_pruning),
+        Repeat.test_of(WinningHands, "recipes::no_pruning", counts_without_pruning),
         Quick.test_of(WinningHands, "recipes::seven_pairs", || counts_with_seven_pairs([9])),
         Repeat.test_of(WinningHands, "recipes::seven_pairs", || counts_with_seven_pairs(0..=12)),
     ]

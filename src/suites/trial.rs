@@ -15,7 +15,7 @@ const SCREEN_COLUMNS: usize = 80;
 pub enum Tier {
     /// In plain `cargo test`.
     Quick,
-    /// Under `--ignored`: a quick check again, on more inputs or builds.
+    /// Under `--ignored`: a kind of check that `Quick` has too, on more inputs or builds.
     Repeat,
     /// Under `--ignored`, and best with `--release`.
     Exhaustive,

@@ -29,7 +29,7 @@ const VARIANTS: [Variant; 4] = [
         name: "variants::two_melds",
         rules: Rules { hand_size: 7, ..Rules::UVA },
         waits_tier: Quick,
-        counts_tier: Quick,
+        counts_tier: Repeat,
         known: None,
     },
     Variant {

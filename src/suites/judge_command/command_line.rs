@@ -1,17 +1,21 @@
-//! `cargo judge` as a command: its arguments, and which program it runs.
+//! `cargo judge` as a command: its arguments, its own output, and what it leaves behind.
 
-use super::run::{command, judge};
-use crate::model::problem::Problem::ChineseMahjong;
-use crate::suites::trial::{holds, linux_only, Tier::Quick};
-use anyhow::Result;
+use super::run::{command, judge, WHOLE_COMMAND_LIMITS};
+use crate::model::problem::Problem::{ChineseMahjong, WinningHands};
+use crate::running::process::{self, Ending, Process, Sink};
+use crate::suites::trial::{holds, linux_only, Tier::Quick, Tier::Repeat};
+use anyhow::{ensure, Result};
 use libtest_mimic::Trial;
+use std::{fs, process::Stdio};
 
 pub fn tests() -> Vec<Trial> {
     vec![
-        Quick.test_of(ChineseMahjong, "cargo_judge::right", passes_a_right_solution),
+        Repeat.test_of(ChineseMahjong, "cargo_judge::right", passes_a_right_solution),
         Quick.test("cargo_judge::usage", gives_the_usage),
         Quick.test("cargo_judge::refuses_bad_arguments", refuses_bad_arguments),
         linux_only(Quick.test("cargo_judge::passes_arguments_on", passes_arguments_on)),
+        Quick.test_of(WinningHands, "cargo_judge::closed_output", survives_a_closed_output),
+        linux_only(Quick.test("cargo_judge::interrupted", leaves_no_files_when_interrupted)),
     ]
 }
 
@@ -51,4 +55,26 @@ fn refuses_bad_arguments() -> Result<()> {
 fn passes_arguments_on() -> Result<()> {
     let screen = failure(&["winning_hands", "echo", "--", "--help", "--time-limit", "", "--all"])?;
     holds(&screen, "Actual:   --·--help·--time-limit··--all\\n")
+}
+
+/// As after `| head -1`.
+fn survives_a_closed_output() -> Result<()> {
+    let mut command = command(&["winning_hands", env!("CARGO_BIN_EXE_winning_hands")])?;
+    let process =
+        Process::start(&mut command, Stdio::null(), Sink::ClosedPipe, WHOLE_COMMAND_LIMITS)?;
+    let outcome = process.finish()?;
+    let passed = matches!(outcome.ending, Ending::Exited(status) if status.success());
+    ensure!(passed, "{:?}\n{}", outcome.ending, String::from_utf8_lossy(&outcome.stderr));
+    Ok(())
+}
+
+/// The program under test ends `cargo judge` in the middle of a run, with no chance to tidy up.
+fn leaves_no_files_when_interrupted() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let mut command = command(&["winning_hands", "sh", "-c", "kill -KILL $PPID"])?;
+    let outcome = process::run(command.env("TMPDIR", folder.path()), b"", WHOLE_COMMAND_LIMITS)?;
+    let was_killed = matches!(outcome.ending, Ending::Exited(status) if status.code().is_none());
+    ensure!(was_killed, "it ended: {:?}", outcome.ending);
+    ensure!(fs::read_dir(&folder)?.count() == 0, "temporary files were left");
+    Ok(())
 }

@@ -3,19 +3,29 @@
 use crate::model::problem::Problem;
 use crate::running::program::Program;
 use anyhow::Result;
-use std::{io, thread};
+use std::time::Duration;
+use std::{fs, hint, io, path::Path, thread};
 
 pub struct Fake {
     pub input: String,
     /// The right output.
     pub answer: String,
+    /// How often this fake has been started, this time included.
+    pub run_number: usize,
 }
 
 impl Fake {
-    pub fn from_stdin(problem: Problem) -> Result<Self> {
+    pub fn from_stdin(problem: Problem, counter: &Path) -> Result<Self> {
+        let run_number = fs::read_to_string(counter)?.parse::<usize>()? + 1;
+        fs::write(counter, run_number.to_string())?;
         let input = io::read_to_string(io::stdin())?;
         let outcome = Program::cargo_build(problem).run(input.as_bytes())?;
-        Ok(Self { input, answer: String::from_utf8(outcome.stdout)? })
+        Ok(Self { input, answer: String::from_utf8(outcome.stdout)?, run_number })
+    }
+
+    /// For `chinese_mahjong`: the lines before the closing `0`.
+    pub fn hands(&self) -> usize {
+        self.input.lines().count() - 1
     }
 
     pub fn print_answer(&self) {
@@ -40,6 +50,16 @@ pub fn hang() {
     loop {
         thread::park();
     }
+}
+
+pub fn pause(milliseconds: usize) {
+    thread::sleep(Duration::from_millis(milliseconds as u64));
+}
+
+/// Takes 3 GiB and then waits, so that a broken limit cannot take the machine down.
+pub fn hog_memory() {
+    let _block = hint::black_box(vec![1_u8; 3 << 30]);
+    hang();
 }
 
 pub fn flood() {

@@ -1,38 +1,44 @@
 //! `cargo judge`, on programs that are right, and wrong in each way that it can name.
 
+mod choice;
 mod command_line;
 mod fake;
 mod run;
 mod scenarios;
 
-use super::trial::{fits_on_a_screen, holds};
+use super::trial::{fits_on_a_screen, holds, linux_only};
 use anyhow::{bail, ensure, Context, Result};
 use fake::Fake;
 use libtest_mimic::Trial;
 use scenarios::Scenario;
-use std::{env, ffi::OsString};
+use std::{env, ffi::OsString, fs};
 
 pub fn tests() -> Vec<Trial> {
     let mut tests = command_line::tests();
+    tests.extend(choice::tests());
     for scenario in scenarios::all() {
         let name = format!("cargo_judge::{}", scenario.name);
-        tests.push(scenario.tier.test_of(scenario.problem, &name, || play(scenario)));
+        let test = scenario.tier.test_of(scenario.problem, &name, || play(scenario));
+        tests.push(if scenario.needs_linux { linux_only(test) } else { test });
     }
     tests
 }
 
-/// The harness as a fake solution: `--fake SCENARIO`.
+/// The harness as a fake solution: `--fake SCENARIO FILE`, where the file counts its runs.
 pub fn run_fake(arguments: &[OsString]) -> Result<()> {
-    let [name] = arguments else { bail!("expected a scenario") };
+    let [name, counter] = arguments else { bail!("expected a scenario and a file") };
     let scenario = scenarios::all().find(|scenario| name == scenario.name);
     let scenario = scenario.context("no such scenario")?;
-    (scenario.behaviour)(&Fake::from_stdin(scenario.problem)?);
+    (scenario.behaviour)(&Fake::from_stdin(scenario.problem, counter.as_ref())?);
     Ok(())
 }
 
 fn play(scenario: &Scenario) -> Result<()> {
+    let counter = tempfile::NamedTempFile::new()?;
+    fs::write(&counter, "0")?;
     let mut command = run::command(scenario.options)?;
-    command.arg(scenario.problem.name()).arg(env::current_exe()?).args(["--fake", scenario.name]);
+    command.arg(scenario.problem.name());
+    command.arg(env::current_exe()?).args(["--fake", scenario.name]).arg(counter.path());
     let judged = run::judge(&mut command)?;
     let screen = if scenario.passes { judged.pass()? } else { judged.failure()? };
     fits_on_a_screen(&screen)?;
@@ -42,5 +48,20 @@ fn play(scenario: &Scenario) -> Result<()> {
     for unwanted in scenario.never_says {
         ensure!(!screen.contains(unwanted), "{unwanted:?} is in:\n{screen}");
     }
+    if !scenario.passes {
+        ensure!(!saved_file(&screen, "Input")?.is_empty(), "the saved input is empty");
+    }
+    if let Some(wanted) = scenario.saves_stderr {
+        holds(&saved_file(&screen, "Stderr")?, wanted)?;
+    }
     Ok(())
+}
+
+/// The contents of the file that the report's line with this `heading` names.
+fn saved_file(screen: &str, heading: &str) -> Result<String> {
+    let line = screen.lines().find(|line| line.starts_with(heading));
+    let Some((_, path)) = line.and_then(|line| line.split_once("saved as ")) else {
+        bail!("{heading} is not saved:\n{screen}");
+    };
+    Ok(fs::read_to_string(path.trim_end_matches(':'))?)
 }

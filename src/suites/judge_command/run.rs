@@ -5,8 +5,9 @@ use crate::running::program::Program;
 use anyhow::{bail, Result};
 use std::{process::Command, time::Duration};
 
-/// Only a guard against a hang. At 100 ms a process, the longest test needs about three minutes.
-const WHOLE_COMMAND_LIMITS: Limits = Limits { time: Duration::from_secs(30 * 60) };
+/// Only a guard against a runaway. At 100 ms a process, the longest test needs about six minutes.
+pub const WHOLE_COMMAND_LIMITS: Limits =
+    Limits { time: Duration::from_secs(30 * 60), memory_mib: 2 * Limits::USUAL.memory_mib };
 
 pub struct Judged {
     passed: bool,

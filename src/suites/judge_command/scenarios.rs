@@ -1,13 +1,15 @@
 //! Fake solutions, each with what `cargo judge` must say about it.
 
-use super::fake::{flood, hang, Fake};
+use super::fake::{flood, hang, hog_memory, pause, Fake};
 use crate::model::problem::Problem::{self, ChineseMahjong, WinningHands};
-use crate::suites::trial::Tier::{self, Quick, Repeat};
+use crate::suites::trial::Tier::{self, Exhaustive, Quick, Repeat};
 use std::process;
+use std::time::UNIX_EPOCH;
 
 pub struct Scenario {
     pub name: &'static str,
     pub tier: Tier,
+    pub needs_linux: bool,
     pub problem: Problem,
     pub options: &'static [&'static str],
     /// The fake's `main`.
@@ -15,18 +17,22 @@ pub struct Scenario {
     pub passes: bool,
     pub says: &'static [&'static str],
     pub never_says: &'static [&'static str],
+    /// Text that the saved stderr must hold.
+    pub saves_stderr: Option<&'static str>,
 }
 
 /// What a scenario is, unless it says otherwise.
 const FAILING: Scenario = Scenario {
     name: "",
     tier: Quick,
+    needs_linux: false,
     problem: ChineseMahjong,
     options: &[],
     behaviour: Fake::print_answer,
     passes: false,
     says: &[],
     never_says: &[],
+    saves_stderr: None,
 };
 const PASSING: Scenario = Scenario { passes: true, ..FAILING };
 
@@ -35,6 +41,8 @@ const SAMPLE: &str = "1S 1S 2S 2S 2S 3S 3S 3S 7S 8S 9S FA FA\n";
 const FIFTH_COPY: &str = "2W 2W 2W 2W 1S 2S 3S 4S 5S 6S 7T 8T 9T";
 const SEVEN_PAIRS: &str = "1T 1T 4T 4T 7T 7T 2S 2S 8S 8S 5W 5W FA";
 const ORPHANS: &str = "1T 9T 1S 9S 1W 9W DONG NAN XI BEI ZHONG FA BAI";
+/// The first near-miss hand, which comes in the fourth dealt input.
+const DEALT: &str = "2W FA 5W 6S 6S 4W FA 6W 2W 2W 6W 6S FA";
 
 pub fn all() -> impl Iterator<Item = &'static Scenario> {
     [WRONG_ANSWERS, AMONG_OTHER_HANDS, SPACING, CRASHES, LIMITS, RIGHT].into_iter().flatten()
@@ -73,6 +81,7 @@ const WRONG_ANSWERS: &[Scenario] = &[
     },
     Scenario {
         name: "orphans",
+        tier: Repeat,
         behaviour: |fake| fake.only_on(ORPHANS, || fake.print_replacing("Not ready", "XI")),
         says: &["only as thirteen orphans"],
         ..FAILING
@@ -85,8 +94,29 @@ const WRONG_ANSWERS: &[Scenario] = &[
     },
     Scenario {
         name: "only_when_dealt",
-        behaviour: |fake| fake.only_on("BAI XI FA", || fake.print_replacing("Case", "x")),
-        says: &["From the dealt", "BAI XI FA"],
+        behaviour: |fake| fake.only_on(DEALT, || fake.print_replacing("Case", "x")),
+        says: &["From the dealt near-miss hands", DEALT],
+        ..FAILING
+    },
+    Scenario {
+        name: "debug_line",
+        behaviour: |fake| fake.print_replacing("Case", "trying 1T\nCase"),
+        says: &["Actual:   trying·1T"],
+        never_says: &["wait", "carried over"],
+        ..FAILING
+    },
+    Scenario {
+        name: "prints_nothing",
+        behaviour: |_| {},
+        says: &["Use stdin and stdout", "-DONLINE_JUDGE"],
+        ..FAILING
+    },
+    Scenario {
+        name: "prints_nothing_for_one_n",
+        problem: WinningHands,
+        behaviour: |fake| fake.print_replacing("128\n", ""),
+        says: &["(nothing)"],
+        never_says: &["ONLINE_JUDGE"],
         ..FAILING
     },
     Scenario {
@@ -102,47 +132,144 @@ const AMONG_OTHER_HANDS: &[Scenario] = &[
     Scenario {
         name: "carried_over",
         behaviour: |fake| fake.print_replacing("Case 2: Not ready", "Case 2: 1S 4S FA"),
-        says: &["Line 2 of stdout", "carried over"],
+        says: &["Line 2 of stdout", "1S is no wait", "carried over"],
+        ..FAILING
+    },
+    Scenario {
+        name: "flag_never_reset",
+        behaviour: |fake| fake.print_replacing("Case 2: Not ready", "Case 2:"),
+        says: &["Actual:   Case·2:\\n", "carried over"],
+        ..FAILING
+    },
+    Scenario {
+        name: "carried_over_among_blank_lines",
+        tier: Repeat,
+        behaviour: |fake| {
+            print!("{}", fake.answer.replace("2: Not ready", "2: FA").replace('\n', " \n\n"))
+        },
+        says: &["Wrong answer", "Line 3 of stdout", "FA is no wait", "carried over"],
         ..FAILING
     },
     Scenario {
         name: "only_when_full",
         tier: Repeat,
         behaviour: |fake| fake.print_replacing("Case 50:", "Case 50: 1T"),
-        says: &["saved as", "hand of case 50:"],
+        says: &["Input of 50 hands", "hand of case 50:"],
+        ..FAILING
+    },
+    Scenario {
+        name: "always_case_1",
+        behaviour: |fake| fake.print_replacing("Case 2:", "Case 1:"),
+        says: &["Actual:   Case·1:·Not·ready"],
+        never_says: &["carried over", "wait", "varies"],
+        ..FAILING
+    },
+    Scenario {
+        name: "wrong_once",
+        behaviour: |fake| match fake.run_number {
+            1 => fake.print_replacing("Not ready", "FA"),
+            _ => fake.print_answer(),
+        },
+        says: &["The result varies"],
+        never_says: &["carried over"],
+        ..FAILING
+    },
+    Scenario {
+        name: "seeded_with_the_time",
+        tier: Repeat,
+        behaviour: |fake| {
+            let second = UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
+            fake.print_replacing("2: Not ready", &format!("2: {}T", second % 9 + 1));
+        },
+        says: &["The result varies"],
+        never_says: &["carried over"],
         ..FAILING
     },
 ];
 
 const SPACING: &[Scenario] = &[
     Scenario {
+        name: "no_newline",
+        problem: WinningHands,
+        behaviour: |fake| fake.print_replacing("\n", ""),
+        says: &["wrong spacing", " is 1\n", "Actual:   0\n"],
+        ..FAILING
+    },
+    Scenario {
+        name: "no_newline_and_a_bug",
+        problem: WinningHands,
+        behaviour: |fake| print!("{}", fake.answer.trim_end().replace("128587", "128588")),
+        says: &["Wrong answer", " is 13\n"],
+        never_says: &["spacing"],
+        ..FAILING
+    },
+    Scenario {
         name: "spacing",
+        tier: Repeat,
         behaviour: |fake| fake.print_replacing("\n", " \n"),
         says: &["wrong spacing", "FA·\\n\n                          ^"],
         ..FAILING
     },
     Scenario {
         name: "letter_case",
+        tier: Repeat,
         behaviour: |fake| fake.print_replacing("ready", "Ready"),
         says: &["letter case", "7T\n0\n"],
         ..FAILING
     },
 ];
 
+const CRASH: &str = if cfg!(unix) { "Crash, with signal: 6 (SIGABRT)" } else { "Run-time error" };
+
 const CRASHES: &[Scenario] = &[
     Scenario {
-        name: "status",
+        name: "long_stderr",
         behaviour: |_| {
-            eprintln!("first words\n{}last words", "more words\n".repeat(100));
+            let more = "more words\n".repeat(100);
+            eprintln!("first words\n{more}middle words\n{more}last words");
             process::exit(3);
         },
-        says: &["with exit", ": 3\n", "more words\nlast words"],
+        says: &["Run-time error, with exit", ": 3\n", "first words\n", "more words\nlast words"],
+        never_says: &["middle words"],
+        saves_stderr: Some("middle words"),
         ..FAILING
     },
     Scenario {
         name: "signal",
         behaviour: |fake| fake.only_on(SAMPLE, || process::abort()),
-        says: &[if cfg!(unix) { "Crash, with signal: 6 (SIGABRT)" } else { "with exit" }],
+        says: &[CRASH, "FA FA\n0\n"],
+        never_says: &["ONLINE_JUDGE"],
+        ..FAILING
+    },
+    Scenario {
+        name: "only_the_status",
+        behaviour: |fake| {
+            fake.print_answer();
+            process::exit(1);
+        },
+        says: &["The output is right, but the status must be 0"],
+        never_says: &["Crash"],
+        ..FAILING
+    },
+    Scenario {
+        name: "crashes_on_the_sixth_hand",
+        tier: Repeat,
+        behaviour: |fake| match fake.hands() {
+            6.. => process::abort(),
+            _ => fake.print_answer(),
+        },
+        says: &[CRASH, "Input of 6 hands"],
+        never_says: &["hand of case", "Line 1", "carried over"],
+        ..FAILING
+    },
+    Scenario {
+        name: "crashes_on_the_second_hand_and_misspaces",
+        behaviour: |fake| match fake.hands() {
+            2.. => process::abort(),
+            _ => fake.print_replacing("\n", " \n"),
+        },
+        says: &[CRASH],
+        never_says: &["spacing"],
         ..FAILING
     },
 ];
@@ -150,28 +277,86 @@ const CRASHES: &[Scenario] = &[
 const LIMITS: &[Scenario] = &[
     Scenario {
         name: "hangs_on_one_hand",
-        options: &["--time-limit", "2"],
+        options: &["--time-limit", "1"],
         behaviour: |fake| fake.only_on(SAMPLE, hang),
-        says: &["Too slow: stopped after 2s", "FA FA\n0\n"],
+        says: &["Too slow: stopped after 1s", "FA FA\n0\n"],
+        ..FAILING
+    },
+    Scenario {
+        name: "slow_on_every_hand",
+        tier: Repeat,
+        options: &["--time-limit", "2"],
+        behaviour: |fake| {
+            pause(120 * fake.hands());
+            fake.print_answer();
+        },
+        says: &["Too slow: stopped after 2s", "put --time-limit SECONDS"],
+        never_says: &["hand of case", "Line 1", "carried over", "varies", "ONLINE_JUDGE"],
         ..FAILING
     },
     Scenario {
         name: "endless",
         behaviour: |fake| fake.only_on(SAMPLE, flood),
         says: &["Endless output", "FA FA\n0\n"],
+        never_says: &["varies"],
+        ..FAILING
+    },
+    Scenario {
+        name: "allocates_without_end",
+        tier: Repeat,
+        needs_linux: true,
+        problem: WinningHands,
+        options: &["--time-limit", "60"],
+        behaviour: |_| hog_memory(),
+        says: &["Too much memory: stopped at 2048 MiB"],
         ..FAILING
     },
 ];
 
-const RIGHT: &[Scenario] = &[Scenario {
-    name: "crlf_and_stderr",
-    problem: WinningHands,
-    behaviour: |fake| {
-        if fake.input == "13\n" {
-            eprint!("{}", "x".repeat(100 << 20));
-        }
-        fake.print_replacing("\n", "\r\n");
+const RIGHT: &[Scenario] = &[
+    Scenario {
+        name: "crlf_and_stderr",
+        problem: WinningHands,
+        behaviour: |fake| {
+            if fake.input == "13\n" {
+                eprint!("{}", "x".repeat(100 << 20));
+            }
+            fake.print_replacing("\n", "\r\n");
+        },
+        says: &["Everything passed: ", "The slowest run took"],
+        ..PASSING
     },
-    says: &["Everything passed"],
-    ..PASSING
-}];
+    Scenario {
+        name: "stalls_once",
+        problem: WinningHands,
+        options: &["--time-limit", "2"],
+        behaviour: |fake| match fake.run_number {
+            3 => hang(),
+            _ => fake.print_answer(),
+        },
+        says: &["Everything passed", "did not repeat"],
+        ..PASSING
+    },
+    Scenario {
+        name: "slow_to_start",
+        tier: Repeat,
+        behaviour: slow_to_start,
+        says: &["Everything passed", "Dealing stopped after 20s; --all"],
+        ..PASSING
+    },
+    Scenario {
+        name: "slow_to_start_with_all",
+        tier: Exhaustive,
+        options: &["--all"],
+        behaviour: slow_to_start,
+        says: &["judge files and 80000 dealt."],
+        never_says: &["Dealing stopped"],
+        ..PASSING
+    },
+];
+
+/// Slow enough that 1,600 runs cannot fit into the time for dealing.
+fn slow_to_start(fake: &Fake) {
+    pause(15);
+    fake.print_answer();
+}

@@ -4,7 +4,7 @@ use crate::inputs::golden::{Folder, Golden};
 use crate::model::problem::Problem::{self, WinningHands};
 use crate::running::build::{run_tool, rustc, source, Printed};
 use crate::running::program::Program;
-use crate::suites::trial::{fails_with, holds, linux_only, Tier::Quick};
+use crate::suites::trial::{fails_with, holds, linux_only, Tier::Quick, Tier::Repeat};
 use anyhow::Result;
 use itertools::iproduct;
 use libtest_mimic::Trial;
@@ -18,7 +18,7 @@ pub fn tests() -> Vec<Trial> {
         Quick.test("harness::fails_on_missing_cases", fails_on_missing_cases),
         Quick.test("harness::fails_on_a_stray_file", fails_on_a_stray_file),
         Quick.test_of(WinningHands, "harness::reads_its_own_checkout", reads_its_own_checkout),
-        Quick.test("harness::heeds_only_our_own_warnings", heeds_only_our_own_warnings),
+        Repeat.test("harness::heeds_only_our_own_warnings", heeds_only_our_own_warnings),
         linux_only(Quick.test("harness::says_why_a_test_cannot_run", says_why_a_test_cannot_run)),
     ]
 }

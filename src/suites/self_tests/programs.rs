@@ -11,16 +11,18 @@ use crate::suites::typing::{converse, Turn};
 use anyhow::{ensure, Result};
 use libtest_mimic::Trial;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{ffi::OsString, fs, thread};
 
 pub fn tests() -> Vec<Trial> {
     vec![
         Quick.test("harness::fails_on_any_difference", fails_on_any_difference),
-        Quick.test("harness::fails_on_a_wrong_refusal", fails_on_a_wrong_refusal),
         Quick.test("harness::fails_on_a_warning", fails_on_a_warning),
         Quick.test("harness::shows_the_first_wrong_hand", shows_the_first_wrong_hand),
         Quick.test("harness::stops_a_program_that_never_reads", stops_a_program_that_never_reads),
         linux_only(Quick.test("harness::stops_a_wrapped_program", stops_a_wrapped_program)),
+        linux_only(
+            Quick.test("harness::limits_memory_behind_a_wrapper", limits_memory_behind_a_wrapper),
+        ),
     ]
 }
 
@@ -36,24 +38,48 @@ fn wrapped(program: &Program) -> Program {
     wrapper
 }
 
-fn fails_on_any_difference() -> Result<()> {
-    let case = Case::accepted("", "a b\n");
-    let run = |body| check(&program(body)?, &case);
-    run(r#"println!("a b")"#)?;
-    fails_with(run(r#"println!("a b ")"#), "Expected: a·b\\n\nActual:   a·b·\\n\n")?;
-    fails_with(run(r#"println!("a b\r")"#), "Actual:   a·b\\r\\n\n")?;
-    fails_with(run(r#"print!("a b")"#), "Actual:   a·b\n")?;
-    fails_with(run(r#"print!("{}", "a b\n".repeat(1_000_000))"#), "Line 2 of stdout")?;
-    fails_with(run(r#"loop { print!("{:9999}", 0) }"#), "Endless output: stopped at 4 MiB")?;
-    fails_with(run(r#"println!("a b"); eprint!("oh")"#), "Wrong message on stderr")?;
-    fails_with(run(r#"println!("a b"); std::process::exit(1)"#), ": 1\n")
+/// The arguments of `ACTOR`, which does as they say.
+#[derive(Default)]
+struct Act {
+    stdout: &'static str,
+    repeats: usize,
+    stderr: &'static str,
+    status: i32,
 }
 
-fn fails_on_a_wrong_refusal() -> Result<()> {
-    let case = Case { refusal: Some(Refusal::OfLine(1)), ..Case::accepted("", "") };
-    let run = |body| check(&program(body)?, &case);
-    fails_with(run(r#"eprintln!("line 1: oh")"#), "where 1 was expected")?;
-    fails_with(run(r#"eprintln!("line 2: oh"); std::process::exit(1)"#), "Wrong message on stderr")
+const ACTOR: &str = r#"
+    let words: Vec<String> = std::env::args().collect();
+    let [_, stdout, repeats, stderr, status] = &words[..] else { return };
+    print!("{}", stdout.repeat(1 + repeats.parse::<usize>().unwrap()));
+    eprint!("{stderr}");
+    std::process::exit(status.parse().unwrap());
+"#;
+
+fn fails_on_any_difference() -> Result<()> {
+    let mut actor = program(ACTOR)?;
+    let mut run = |case: &Case, Act { stdout, repeats, stderr, status }| {
+        let words = [stdout, &repeats.to_string(), stderr, &status.to_string()];
+        actor.arguments = words.map(OsString::from).into();
+        check(&actor, case)
+    };
+    let prints = |stdout| Act { stdout, ..Act::default() };
+
+    let good = &Case::accepted("", "a b\n");
+    run(good, prints("a b\n"))?;
+    fails_with(run(good, prints("a b \n")), "Expected: a·b\\n\nActual:   a·b·\\n\n")?;
+    fails_with(run(good, prints("a b\r\n")), "Actual:   a·b\\r\\n\n")?;
+    fails_with(run(good, prints("a b")), "Actual:   a·b\n")?;
+    fails_with(run(good, prints("A b\n")), "wrong spacing or letter case")?;
+    fails_with(run(good, Act { repeats: 100_000, ..prints("a b\n") }), "Line 2 of stdout")?;
+    fails_with(run(good, Act { repeats: 2 << 20, ..prints("a b\n") }), "stopped at 4 MiB")?;
+    fails_with(run(good, Act { stderr: "oh", ..prints("a b\n") }), "Wrong message on stderr")?;
+    fails_with(run(good, Act { status: 1, ..prints("a b\n") }), "the status must be 0")?;
+
+    let bad = &Case { refusal: Some(Refusal::OfLine(1)), ..Case::accepted("", "") };
+    let refuses = |stderr| Act { stderr, status: 1, ..Act::default() };
+    run(bad, refuses("line 1: oh\n"))?;
+    fails_with(run(bad, refuses("line 2: oh\n")), "Wrong message on stderr")?;
+    fails_with(run(bad, Act { status: 0, ..refuses("line 1: oh\n") }), "where 1 was expected")
 }
 
 fn fails_on_a_warning() -> Result<()> {
@@ -97,5 +123,14 @@ fn stops_a_wrapped_program() -> Result<()> {
         ensure!(killed.elapsed() < Duration::from_secs(10), "process {id} is still running");
         thread::sleep(Duration::from_millis(10));
     }
+    Ok(())
+}
+
+fn limits_memory_behind_a_wrapper() -> Result<()> {
+    let hog = program("let _block = vec![1_u8; 64 << 20]; loop { std::thread::park() }")?;
+    let mut wrapper = wrapped(&hog);
+    wrapper.limits.memory_mib = 32;
+    let ending = wrapper.run(b"")?.ending;
+    ensure!(ending == Ending::Stopped(Limit::Memory(32)), "it ended: {ending:?}");
     Ok(())
 }

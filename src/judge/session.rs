@@ -1,0 +1,80 @@
+//! One program's way through the cases, and what it has shown so far.
+
+use super::cases::Labelled;
+use super::terminal::Status;
+use crate::running::attempt::{Attempt, Entrant};
+use crate::running::{diagnosis::diagnose, report::Report, verdict::Verdict};
+use anyhow::{Error, Result};
+use std::time::Duration;
+
+const TIME_ADVICE: &str = "To allow longer, put --time-limit SECONDS before the problem's name.";
+const SILENCE_ADVICE: &str = "Nothing was printed. Use stdin and stdout, or, if your freopen is \
+                              under\n#ifndef ONLINE_JUDGE, build with -DONLINE_JUDGE.";
+
+pub struct Session<'a> {
+    entrant: Entrant<'a>,
+    tally: Tally,
+    has_printed: bool,
+    /// The first fault of spacing or letter case. It waits, in case something worse turns up.
+    held_back: Option<Failure>,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub hands: usize,
+    pub slowest_run: Duration,
+    /// Time-outs that did not repeat.
+    pub stalls: usize,
+}
+
+struct Failure {
+    attempt: Attempt,
+    origin: String,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(entrant: Entrant<'a>) -> Self {
+        Self { entrant, tally: Tally::default(), has_printed: false, held_back: None }
+    }
+
+    /// A failure is the error, unless it is held back.
+    pub fn try_case(&mut self, Labelled { case, origin }: Labelled, progress: &str) -> Result<()> {
+        let status = Status::show(progress);
+        let mut attempt = self.entrant.attempt(&case)?;
+        if attempt.verdict.is_time_out() {
+            self.tally.stalls += 1;
+            attempt = self.entrant.attempt(&case)?;
+        }
+        drop(status);
+
+        self.tally.hands += case.hands().len();
+        self.tally.slowest_run = self.tally.slowest_run.max(attempt.outcome.time);
+        self.has_printed |= !attempt.outcome.stdout.is_empty();
+        match attempt.verdict {
+            Verdict::Right => {}
+            Verdict::Presentation => {
+                self.held_back.get_or_insert(Failure { attempt, origin });
+            }
+            _ => return Err(self.report(Failure { attempt, origin })?),
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Tally> {
+        match self.held_back.take() {
+            Some(failure) => Err(self.report(failure)?),
+            None => Ok(self.tally),
+        }
+    }
+
+    fn report(&self, Failure { attempt, origin }: Failure) -> Result<Error> {
+        let _status = Status::show("A run failed; looking into it");
+        let mut report = Report::new(&diagnose(self.entrant, attempt)?);
+        if report.verdict.is_time_out() {
+            report.paragraphs.push(TIME_ADVICE.into());
+        } else if report.verdict == Verdict::WrongAnswer && !self.has_printed {
+            report.paragraphs.push(SILENCE_ADVICE.into());
+        }
+        Ok(Error::new(report).context(origin))
+    }
+}
