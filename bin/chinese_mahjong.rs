@@ -114,7 +114,7 @@ fn can_start_run(tile: Tile) -> bool {
 fn candidates(hand: &Hand) -> Vec<Tile> {
     let mut tiles = Vec::new();
     for suit in &SUITS {
-        // With a multiple of three tiles, one more would be left over: it is no meld or pair.
+        // Add a tile to a multiple of three, and no melds and pair can use them all.
         let held: usize = hand[suit.start..suit.end].iter().sum();
         if held % 3 == 0 {
             continue;

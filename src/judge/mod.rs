@@ -31,8 +31,9 @@ pub fn run(words: &[OsString]) -> Result<()> {
         Problem::ChineseMahjong => {
             let dealt = try_dealt_hands(&mut session, &arguments)?;
             let tally = session.finish()?;
+            let total = tally.hands;
             let checked =
-                format!("{} hands, from {files} judge files and {dealt} dealt", tally.hands);
+                format!("{files} judge files and {dealt} dealt hands, {total} hands in all");
             announce_pass(&checked, &tally);
             if dealt < DEALT_HANDS {
                 say(&format!("Dealing stopped after {DEALING_TIME:?}; --all deals {DEALT_HANDS}."));

@@ -42,6 +42,7 @@ impl<'a> Session<'a> {
         let status = Status::show(progress);
         let mut attempt = self.entrant.attempt(&case)?;
         if attempt.verdict.is_time_out() {
+            // If it times out again, the session ends in a report, and the tally is not shown.
             self.tally.stalls += 1;
             attempt = self.entrant.attempt(&case)?;
         }

@@ -349,7 +349,7 @@ const RIGHT: &[Scenario] = &[
         tier: Exhaustive,
         options: &["--all"],
         behaviour: slow_to_start,
-        says: &["judge files and 80000 dealt."],
+        says: &["judge files and 80000 dealt hands"],
         never_says: &["Dealing stopped"],
         ..PASSING
     },
