@@ -106,6 +106,13 @@ const WRONG_ANSWERS: &[Scenario] = &[
         ..FAILING
     },
     Scenario {
+        name: "waits_on_later_lines",
+        behaviour: |fake| fake.print_replacing(" 4S FA", "\n4S\nBAI"),
+        says: &["Wrong answer", "Actual:   Case·1:·1S\\n"],
+        never_says: &["4S is a wait"],
+        ..FAILING
+    },
+    Scenario {
         name: "prints_nothing",
         behaviour: |_| {},
         says: &["Use stdin and stdout", "-DONLINE_JUDGE"],
