@@ -21,8 +21,7 @@
 // For the `crates` feature at the foot of the file, which other projects do not declare.
 #![allow(unknown_lints, unexpected_cfgs)]
 
-use std::io::{self, BufReader, Read, Write};
-use std::iter::Fuse;
+use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::ops::Range;
 use std::process;
 
@@ -69,13 +68,14 @@ fn find_waits(mut hand: Hand) -> Vec<Tile> {
 /// The checker: are these 14 tiles four melds and a pair?
 fn is_winning(hand: &Hand) -> bool {
     let mut left = *hand;
-    dfs(&mut left, false)
+    dfs(&mut left, 0, false)
 }
 
 /// The DFS: do the tiles `left` split into melds, and the pair unless it is already taken?
 /// Each choice takes a group off, searches the rest, and puts the group back.
-fn dfs(left: &mut Hand, pair_taken: bool) -> bool {
-    let lowest = match left.iter().position(|&copies| copies > 0) {
+/// No tile is left below `from`, so the search for the lowest starts there.
+fn dfs(left: &mut Hand, from: Tile, pair_taken: bool) -> bool {
+    let lowest = match (from..KINDS).find(|&tile| left[tile] > 0) {
         Some(tile) => tile,
         None => return pair_taken,
     };
@@ -83,13 +83,13 @@ fn dfs(left: &mut Hand, pair_taken: bool) -> bool {
     // The pair.
     if !pair_taken && left[lowest] >= 2 {
         left[lowest] -= 2;
-        wins = dfs(left, true);
+        wins = dfs(left, lowest, true);
         left[lowest] += 2;
     }
     // A triplet.
     if !wins && left[lowest] >= 3 {
         left[lowest] -= 3;
-        wins = dfs(left, pair_taken);
+        wins = dfs(left, lowest, pair_taken);
         left[lowest] += 3;
     }
     // A run.
@@ -97,7 +97,7 @@ fn dfs(left: &mut Hand, pair_taken: bool) -> bool {
         left[lowest] -= 1;
         left[lowest + 1] -= 1;
         left[lowest + 2] -= 1;
-        wins = dfs(left, pair_taken);
+        wins = dfs(left, lowest, pair_taken);
         left[lowest] += 1;
         left[lowest + 1] += 1;
         left[lowest + 2] += 1;
@@ -112,9 +112,10 @@ fn can_start_run(tile: Tile) -> bool {
 
 /// Pruning: the tiles worth trying, in order. Trying all 34 gives the same waits, more slowly.
 fn candidates(hand: &Hand) -> Vec<Tile> {
-    let mut tiles = Vec::new();
+    let mut tiles = Vec::with_capacity(KINDS);
     for suit in &SUITS {
-        // Add a tile to a multiple of three, and no melds and pair can use them all.
+        // Count the tiles held in this suit. If that is a multiple of three, one more would be
+        // left over: melds use a suit's tiles in threes, and the pair uses two.
         let held: usize = hand[suit.start..suit.end].iter().sum();
         if held % 3 == 0 {
             continue;
@@ -139,170 +140,190 @@ fn candidates(hand: &Hand) -> Vec<Tile> {
 // The solution ends here. The rest is input and output.
 // ---------------------------------------------------------------------------------------------
 
+/// The longest line that the judge can give.
+const JUDGE_LINE_BYTES: usize = 63;
 const MAX_LINE_BYTES: usize = 1 << 20;
 const MAX_QUOTED_CHARS: usize = 20;
 
-enum Failure {
-    BadLine(u64, String),
-    Read(io::Error),
-    Write(io::Error),
-}
-
 fn main() {
-    let message = match run() {
-        Ok(()) => return,
-        Err(Failure::Write(ref error)) if error.kind() == io::ErrorKind::BrokenPipe => return,
-        Err(Failure::Write(error)) => format!("cannot write the output: {}", error),
-        Err(Failure::Read(error)) => format!("cannot read the input: {}", error),
-        Err(Failure::BadLine(number, cause)) => format!("line {}: {}", number, cause),
-    };
-    let _ = writeln!(io::stderr(), "{}", message);
-    process::exit(1);
-}
-
-fn run() -> Result<(), Failure> {
-    let mut lines = Lines::from_stdin();
-    let mut case = 0;
-    loop {
-        let batch = read_batch(&mut lines)?;
-        for hand in batch.hands {
-            case += 1;
-            write_answer(case, &find_waits(hand)).map_err(Failure::Write)?;
-        }
-        if batch.is_last {
-            return Ok(());
-        }
+    if let Err(message) = run() {
+        let _ = writeln!(io::stderr(), "{}", message);
+        process::exit(1);
     }
 }
 
-fn write_answer(case: u64, waits: &[Tile]) -> io::Result<()> {
-    let mut output = io::stdout();
+fn run() -> Result<(), String> {
+    // Bare `stdout` makes a system call for every line. A `BufWriter` saves them up.
+    let mut output = BufWriter::new(io::stdout());
+    let result = answer_hands(&mut output);
+    // Even after bad input, so that the earlier answers come out before the error.
+    output.flush().map_err(write_error)?;
+    result
+}
+
+/// Reads a line, adds its tiles, and answers the hands that it finishes. A judge's line holds
+/// exactly one hand, but whole hands may also share a line, and one hand may wrap over several.
+fn answer_hands(output: &mut impl Write) -> Result<(), String> {
+    let mut lines = Lines::from_stdin();
+    let mut case = 0;
+    // The tiles not yet answered, and the line on which they start.
+    let mut tiles = Vec::new();
+    let mut first_line = 1;
+    while !lines.has_ended {
+        // Someone who is typing must see their answer before we wait for more.
+        if !lines.next_has_arrived() {
+            output.flush().map_err(write_error)?;
+        }
+        let line = lines.read()?;
+        let met_zero = add_tiles(&line, &mut tiles).map_err(|cause| lines.blame(cause))?;
+        check_copies(&tiles).map_err(|cause| lines.blame(cause))?;
+        if tiles.len() % HAND_SIZE == 0 {
+            for chunk in tiles.chunks(HAND_SIZE) {
+                case += 1;
+                let waits = find_waits(count_copies(chunk));
+                write_answer(output, case, &waits).map_err(write_error)?;
+            }
+            tiles.clear();
+            first_line = lines.number + 1;
+        }
+        // Less than a hand may go on in the next line. More than a hand is an error.
+        if met_zero || tiles.len() > HAND_SIZE {
+            break;
+        }
+    }
+    if !tiles.is_empty() {
+        let found = format!("found {} from line {} on", tiles.len(), first_line);
+        return Err(lines.blame(format!("a hand has {} tiles; {}", HAND_SIZE, found)));
+    }
+    Ok(())
+}
+
+fn write_answer(output: &mut impl Write, case: u64, waits: &[Tile]) -> io::Result<()> {
     if waits.is_empty() {
-        writeln!(output, "Case {}: Not ready", case)?;
+        writeln!(output, "Case {}: Not ready", case)
     } else {
         // This `join`, on an iterator, is from itertools.
         let names = waits.iter().map(|&tile| NAMES[tile]).join(" ");
-        writeln!(output, "Case {}: {}", case, names)?;
+        writeln!(output, "Case {}: {}", case, names)
     }
-    // On old compilers only the flush reports a failed write.
-    output.flush()
 }
 
-/// The hands that one line finishes. A judge's line holds exactly one.
-struct Batch {
-    hands: Vec<Hand>,
-    /// Whether the closing `0`, or the end of the input, came next.
-    is_last: bool,
-}
-
-/// Reads a line, and further lines while a hand is unfinished. A line with a fault gives no hands.
-fn read_batch(lines: &mut Lines) -> Result<Batch, Failure> {
-    let first_line = lines.number + 1;
-    let mut tiles = Vec::with_capacity(HAND_SIZE);
-    loop {
-        let is_last = match lines.read()? {
-            Some(line) => add_tiles(&line, &mut tiles).map_err(|cause| lines.blame(cause))?,
-            None => true,
-        };
-        let mut hands = Vec::new();
-        for chunk in tiles.chunks(HAND_SIZE) {
-            hands.push(count_copies(chunk).map_err(|cause| lines.blame(cause))?);
-        }
-        if tiles.len() % HAND_SIZE == 0 {
-            return Ok(Batch { hands, is_last });
-        }
-        // A hand may wrap over lines, but a line that finishes one must leave none unfinished.
-        if is_last || tiles.len() > HAND_SIZE {
-            let found = format!("found {} from line {} on", tiles.len(), first_line);
-            return Err(lines.blame(format!("a hand has {} tiles; {}", HAND_SIZE, found)));
-        }
+/// A closed pipe is no fault: its reader, such as `head`, has had enough. So stop quietly.
+fn write_error(error: io::Error) -> String {
+    if error.kind() == io::ErrorKind::BrokenPipe {
+        process::exit(0);
     }
+    format!("cannot write the output: {}", error)
 }
 
 /// Adds the tiles on `line` to `tiles`, and says whether it met the closing `0`.
-fn add_tiles(line: &[u8], tiles: &mut Vec<Tile>) -> Result<bool, String> {
-    let text = String::from_utf8_lossy(line);
-    // Editors may put a byte-order mark before the text and a Ctrl-Z after it.
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
+fn add_tiles(line: &str, tiles: &mut Vec<Tile>) -> Result<bool, String> {
     // `input!` on stdin would panic at bad input, so proconio only splits a line into tokens.
-    let mut tokens = OnceSource::new(text.as_bytes());
+    let mut tokens = OnceSource::new(line.as_bytes());
     while let Some(token) = tokens.next_token() {
         if token == "0" {
             return Ok(true);
         }
-        match NAMES.iter().position(|name| name.eq_ignore_ascii_case(token)) {
+        match parse_tile(token) {
             Some(tile) => tiles.push(tile),
-            None => return Err(unknown_tile(token)),
+            None => {
+                let expected = "tiles such as 5S or DONG, separated by spaces, in UTF-8";
+                return Err(format!("found {}; expected {}", quote(token), expected));
+            }
         }
     }
     Ok(false)
 }
 
-fn count_copies(tiles: &[Tile]) -> Result<Hand, String> {
+/// A tile is worked out from its rank and suit letter. Only an honour is looked up by name.
+fn parse_tile(token: &str) -> Option<Tile> {
+    match *token.as_bytes() {
+        [rank @ b'1'..=b'9', letter] => {
+            let suit = b"TSW".iter().position(|known| known.eq_ignore_ascii_case(&letter))?;
+            Some(suit * RANKS + usize::from(rank - b'1'))
+        }
+        _ => (FIRST_HONOUR..KINDS).find(|&tile| NAMES[tile].eq_ignore_ascii_case(token)),
+    }
+}
+
+fn count_copies(tiles: &[Tile]) -> Hand {
     let mut hand = [0; KINDS];
     for &tile in tiles {
         hand[tile] += 1;
-        if hand[tile] > COPIES {
+    }
+    hand
+}
+
+/// Refuses a hand, finished or not, that has too many copies of a tile.
+fn check_copies(tiles: &[Tile]) -> Result<(), String> {
+    for chunk in tiles.chunks(HAND_SIZE) {
+        let hand = count_copies(chunk);
+        if let Some(&tile) = chunk.iter().find(|&&tile| hand[tile] > COPIES) {
             return Err(format!("more than {} copies of {} in one hand", COPIES, NAMES[tile]));
         }
     }
-    Ok(hand)
-}
-
-/// Quotes the start of `token`, with control and invisible characters escaped.
-fn unknown_tile(token: &str) -> String {
-    let start: String = token.chars().take(MAX_QUOTED_CHARS).collect();
-    let more = if start == token { "" } else { "..." };
-    let expected = "expected tiles such as 5S or DONG, separated by spaces, in UTF-8";
-    format!("found {:?}{}; {}", start, more, expected)
+    Ok(())
 }
 
 /// Splits stdin into numbered lines, which end in LF, CRLF or CR.
 struct Lines {
-    /// Fused, so that a terminal is not asked for more once its input has ended.
-    bytes: Fuse<io::Bytes<BufReader<io::Stdin>>>,
+    input: BufReader<io::Stdin>,
     /// The number of the line last read.
     number: u64,
-    after_cr: bool,
+    previous_byte: u8,
+    has_ended: bool,
 }
 
 impl Lines {
     fn from_stdin() -> Self {
-        Lines { bytes: BufReader::new(io::stdin()).bytes().fuse(), number: 0, after_cr: false }
+        Lines { input: BufReader::new(io::stdin()), number: 0, previous_byte: 0, has_ended: false }
     }
 
-    /// The next line without its line end, or `None` at the end of the input.
-    fn read(&mut self) -> Result<Option<Vec<u8>>, Failure> {
-        let mut byte = self.read_byte()?;
-        // A line is answered at its CR, so the LF of a CRLF is still to be skipped.
-        if self.after_cr && byte == Some(b'\n') {
-            byte = self.read_byte()?;
-        }
-        if byte.is_none() {
-            return Ok(None);
-        }
+    /// The next line, without its line end.
+    fn read(&mut self) -> Result<String, String> {
         self.number += 1;
-        let mut line = Vec::new();
-        loop {
+        let mut line = Vec::with_capacity(JUDGE_LINE_BYTES);
+        for byte in self.input.by_ref().bytes() {
+            let byte = byte.map_err(|error| format!("cannot read the input: {}", error))?;
+            let after_cr = self.previous_byte == b'\r';
+            self.previous_byte = byte;
             match byte {
-                Some(b'\n') | Some(b'\r') | None => break,
-                Some(byte) if line.len() < MAX_LINE_BYTES => line.push(byte),
-                Some(_) => return Err(self.blame("longer than 1 MiB".into())),
+                // The CR has already ended a line, so the LF of a CRLF is skipped.
+                b'\n' if after_cr => {}
+                b'\n' | b'\r' => return Ok(decode(&line)),
+                _ if line.len() < MAX_LINE_BYTES => line.push(byte),
+                _ => return Err(format!("line {}: longer than 1 MiB", self.number)),
             }
-            byte = self.read_byte()?;
         }
-        self.after_cr = byte == Some(b'\r');
-        Ok(Some(line))
+        self.has_ended = true;
+        if line.is_empty() {
+            // Nothing came after the last line end, so this was no line.
+            self.number -= 1;
+        }
+        Ok(decode(&line))
     }
 
-    fn read_byte(&mut self) -> Result<Option<u8>, Failure> {
-        self.bytes.next().transpose().map_err(Failure::Read)
+    /// Is a whole line in the buffer? Its first byte is skipped, as it may be the LF of a CRLF.
+    fn next_has_arrived(&self) -> bool {
+        self.input.buffer().iter().skip(1).any(|&byte| byte == b'\n' || byte == b'\r')
     }
 
     /// An error on the line last read.
-    fn blame(&self, cause: String) -> Failure {
-        Failure::BadLine(self.number, cause)
+    fn blame(&self, cause: String) -> String {
+        format!("line {}: {}", self.number, cause)
     }
+}
+
+/// Editors may put a byte-order mark before the text and a Ctrl-Z after it.
+fn decode(line: &[u8]) -> String {
+    let text = String::from_utf8_lossy(line);
+    text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').to_string()
+}
+
+/// The start of `text` in quotes, with control and invisible characters escaped.
+fn quote(text: &str) -> String {
+    let start: String = text.chars().take(MAX_QUOTED_CHARS).collect();
+    format!("{:?}{}", start, if start == text { "" } else { "..." })
 }
 
 // proconio and itertools where the `crates` feature provides them, or else stand-ins.
@@ -317,6 +338,7 @@ use {
 
 #[cfg(not(feature = "crates"))]
 mod stand_ins {
+    use std::borrow::Borrow;
     use std::str;
 
     pub struct OnceSource<'a>(str::SplitWhitespace<'a>);
@@ -331,11 +353,11 @@ mod stand_ins {
         }
     }
 
-    pub trait Itertools: Iterator<Item = &'static str> + Sized {
+    pub trait Itertools<Text: Borrow<str>>: Iterator<Item = Text> + Sized {
         fn join(self, separator: &str) -> String {
             self.collect::<Vec<_>>().join(separator)
         }
     }
 
-    impl<I: Iterator<Item = &'static str>> Itertools for I {}
+    impl<Text: Borrow<str>, I: Iterator<Item = Text>> Itertools<Text> for I {}
 }

@@ -6,8 +6,8 @@
 //! A *pair* is two equal tiles. A *meld* is a *triplet* (three equal tiles) or a *run*
 //! (three consecutive ranks). A hand of 14 tiles wins if it is four melds and a pair.
 //!
-//! The write-up's method: a DFS chooses 0 to 4 copies of each rank until it holds 14 tiles.
-//! A checker then tries each rank as the pair, and sweeps the rest upwards into melds. Each
+//! The plain method: a DFS chooses 0 to 4 copies of each rank until it holds 14 tiles. A
+//! checker then tries each rank as the pair, and sweeps the rest upwards into melds. Each
 //! hand is built once, so none is counted twice. But for large n, the number of hands that
 //! it tries grows like n to the 14th power.
 //!
@@ -16,9 +16,19 @@
 //! therefore builds only *compact* hands, which start at rank 1 and have gaps one rank wide,
 //! and each winner counts once for every way to spread its blocks over ranks 1 to n.
 //!
-//! Example: 111 222 333 | 555 | 77 is compact, and has 3 blocks on 5 ranks. With n = 12 it
-//! leaves 7 ranks unused, and there are 8 slots between and around those. Each block takes a
-//! slot of its own, so this hand stands for C(8, 3) = 56 hands.
+//! Example: `111 222 333`, `555` and `77` are the 3 blocks of a compact hand. They use 5 ranks,
+//! so with n = 12 the other 7 are unused. Lay those in a row (`.`). There are 8 slots (`_`)
+//! between and around them. The blocks keep their order, and each takes a slot of its own,
+//! since two in one slot would touch. Number the ranks from the left, and you have a hand:
+//!
+//! ```text
+//! 8 slots      _ .     _     . _ . _ .  _  . _  .  _  .  _
+//! 3 are taken    . [A  A  A] .   .   . [B] .    . [C] .
+//! the ranks      1  2  3  4  5   6   7  8  9   10 11 12
+//! ```
+//!
+//! That is three each of ranks 2, 3, 4 and 8, and a pair of rank 11. Any 3 of the 8 slots
+//! will do, so the compact hand stands for C(8, 3) = 56 hands.
 //!
 //! Cost: about 46,000 calls of `dfs`, whatever n is.
 
@@ -141,56 +151,64 @@ fn main() {
 }
 
 fn run() -> Result<(), String> {
-    let n = read_n()?;
-    let hands = count_winning_hands(n);
+    let (number, line) = first_line_with_text()?;
+    let n = parse_n(&line).map_err(|cause| format!("line {}: {}", number, cause))?;
+    let mut output = io::stdout();
+    writeln!(output, "{}", count_winning_hands(n)).map_err(write_error)?;
     // On old compilers only the flush reports a failed write.
-    match writeln!(io::stdout(), "{}", hands).and_then(|()| io::stdout().flush()) {
-        Err(ref error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => written.map_err(|error| format!("cannot write the output: {}", error)),
+    output.flush().map_err(write_error)
+}
+
+/// A closed pipe is no fault: its reader, such as `head`, has had enough. So stop quietly.
+fn write_error(error: io::Error) -> String {
+    if error.kind() == io::ErrorKind::BrokenPipe {
+        process::exit(0);
     }
+    format!("cannot write the output: {}", error)
 }
 
-/// Reads up to the first line that is not blank. Lines end in LF, CRLF or CR.
-fn read_n() -> Result<usize, String> {
-    let mut bytes = BufReader::new(io::stdin()).bytes();
-    let (mut line, mut line_number, mut after_cr) = (Vec::new(), 1_u64, false);
-    let cause = loop {
-        let byte = bytes.next().transpose().map_err(|e| format!("cannot read the input: {}", e))?;
-        match byte {
-            Some(b'\n') if after_cr => {}
-            Some(b'\n') | Some(b'\r') | None => match parse_line(&line) {
-                Ok(Some(n)) => return Ok(n),
-                Ok(None) if byte.is_none() => break "the input ends with no number".into(),
-                Ok(None) => {
-                    line.clear();
-                    line_number += 1;
-                }
-                Err(cause) => break cause,
-            },
-            Some(_) if line.len() == MAX_LINE_BYTES => break "longer than 1 MiB".into(),
-            Some(byte) => line.push(byte),
-        }
-        after_cr = byte == Some(b'\r');
-    };
-    Err(format!("line {}: {}", line_number, cause))
-}
-
-/// The number on `line`, or `None` if it is blank.
-fn parse_line(line: &[u8]) -> Result<Option<usize>, String> {
-    let text = String::from_utf8_lossy(line);
-    // Editors may put a byte-order mark before the text and a Ctrl-Z after it.
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
+fn parse_n(line: &str) -> Result<usize, String> {
     // `input!` on stdin would panic at bad input, so proconio only splits a line into tokens.
-    let mut tokens = OnceSource::new(text.as_bytes());
-    match (tokens.next_token().map(str::parse::<i64>), tokens.next_token()) {
-        (None, _) => Ok(None),
-        (Some(Ok(n)), None) if (0..=MAX_N as i64).contains(&n) => Ok(Some(n as usize)),
-        _ => Err(format!(
-            "found {}; expected a whole number from 0 to {}, in UTF-8",
-            quote(text.trim()),
-            MAX_N
-        )),
+    let mut tokens = OnceSource::new(line.as_bytes());
+    let first = tokens.next_token().ok_or("the input ends with no number")?.parse::<i64>();
+    let is_alone = tokens.next_token().is_none();
+    match first {
+        Ok(n) if is_alone && 0 <= n && n <= MAX_N as i64 => Ok(n as usize),
+        _ => {
+            let expected = format!("a whole number from 0 to {}, in UTF-8", MAX_N);
+            Err(format!("found {}; expected {}", quote(line.trim()), expected))
+        }
     }
+}
+
+/// The number and text of the first line that is not blank, or else of the last line.
+/// Lines end in LF, CRLF or CR.
+fn first_line_with_text() -> Result<(u64, String), String> {
+    let mut number = 1;
+    let mut line = Vec::new();
+    let mut after_cr = false;
+    for byte in BufReader::new(io::stdin()).bytes() {
+        let byte = byte.map_err(|error| format!("cannot read the input: {}", error))?;
+        match byte {
+            // The CR has already ended a line, so the LF of a CRLF is skipped.
+            b'\n' if after_cr => {}
+            b'\n' | b'\r' if decode(&line).trim().is_empty() => {
+                number += 1;
+                line.clear();
+            }
+            b'\n' | b'\r' => break,
+            _ if line.len() < MAX_LINE_BYTES => line.push(byte),
+            _ => return Err(format!("line {}: longer than 1 MiB", number)),
+        }
+        after_cr = byte == b'\r';
+    }
+    Ok((number, decode(&line)))
+}
+
+/// Editors may put a byte-order mark before the text and a Ctrl-Z after it.
+fn decode(line: &[u8]) -> String {
+    let text = String::from_utf8_lossy(line);
+    text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').to_string()
 }
 
 /// The start of `text` in quotes, with control and invisible characters escaped.

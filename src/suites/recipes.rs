@@ -1,5 +1,5 @@
-//! What the solutions say about their pruning is true: it changes only the speed, and with it
-//! switched off, one `||` lets seven pairs win.
+//! Edits that a reader would make. Switching the pruning off changes only the speed, one `||`
+//! then lets seven pairs win, and the pasted `join` takes `String`s, as the real one does.
 
 use super::trial::Tier::{Quick, Repeat};
 use crate::inputs::dealer::{patterns, Dealer};
@@ -21,6 +21,7 @@ pub fn tests() -> Vec<Trial> {
     vec![
         Quick.test_of(ChineseMahjong, "recipes::no_pruning", waits_without_pruning),
         Quick.test_of(ChineseMahjong, "recipes::seven_pairs", waits_with_seven_pairs),
+        Repeat.test_of(ChineseMahjong, "recipes::join_strings", waits_joined_as_strings),
         Repeat.test_of(WinningHands, "recipes::no_pruning", counts_without_pruning),
         Quick.test_of(WinningHands, "recipes::seven_pairs", || counts_with_seven_pairs([9])),
         Repeat.test_of(WinningHands, "recipes::seven_pairs", || counts_with_seven_pairs(0..=12)),
@@ -30,6 +31,13 @@ pub fn tests() -> Vec<Trial> {
 fn waits_without_pruning() -> Result<()> {
     let hands = Dealer::new(UVA.rules).mixed_hands(HANDS);
     check(&compile(&without_pruning(ChineseMahjong)?)?, &Case::of_hands(&UVA, &hands))
+}
+
+fn waits_joined_as_strings() -> Result<()> {
+    let source = build::source(ChineseMahjong)?;
+    let source = edit(&source, "NAMES[tile]).join", "NAMES[tile].to_string()).join")?;
+    let hands = Dealer::new(UVA.rules).mixed_hands(HANDS);
+    check(&compile(&source)?, &Case::of_hands(&UVA, &hands))
 }
 
 fn counts_without_pruning() -> Result<()> {
@@ -94,7 +102,7 @@ fn with_seven_pairs(problem: Problem) -> Result<String> {
     let form = source.split('`').find(|text| text.ends_with("copies == 2)"));
     let form = form.context("no comment gives the form of seven pairs")?;
     let checker = match problem {
-        ChineseMahjong => "    dfs(&mut left, false)",
+        ChineseMahjong => "    dfs(&mut left, 0, false)",
         WinningHands => "{\n    is_pair_and_melds(counts)",
     };
     edit(&source, checker, &format!("{checker} || {form}"))

@@ -39,8 +39,8 @@ fn cargo_build_tests(problem: Problem) -> Result<Vec<Trial>> {
     tests.extend([
         Quick.test_of(problem, "streams::pipes", move || streams::pipes(problem, &program())),
         Quick.test_of(problem, "streams::huge", move || streams::huge_input(problem, &program())),
-        linux_only(Quick.test_of(problem, "streams::failing", move || {
-            streams::failing_devices(problem, &program())
+        linux_only(Quick.test_of(problem, "streams::redirections", move || {
+            streams::redirections(problem, &program())
         })),
     ]);
     Ok(tests)

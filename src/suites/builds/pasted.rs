@@ -112,7 +112,7 @@ impl Paste {
         }
         streams::pipes(self.problem, program)?;
         if cfg!(target_os = "linux") {
-            streams::failing_devices(self.problem, program)?;
+            streams::redirections(self.problem, program)?;
         }
         Ok(())
     }

@@ -10,6 +10,8 @@ use anyhow::{Context, Result};
 use std::fs::File;
 
 const HAND: &str = "1S 1S 2S 2S 2S 3S 3S 3S 7S 8S 9S FA FA";
+/// Their answers overflow any usual buffer.
+const MANY_HANDS: usize = 5_000;
 
 /// A good first line, without its line end.
 fn first_turn(problem: Problem) -> Turn {
@@ -21,28 +23,62 @@ fn first_turn(problem: Problem) -> Turn {
 
 pub fn pipes(problem: Problem, program: &Program) -> Result<()> {
     for line_end in ["\n", "\r\n", "\r"] {
-        typed_line_by_line(problem, program, line_end).context("Typed line by line")?;
+        let turns = match problem {
+            Problem::ChineseMahjong => typed_hands(line_end),
+            Problem::WinningHands => vec![Turn::new(format!("9{line_end}"), "13259\n")],
+        };
+        answers_each_turn(program, &turns).context("Typed bit by bit")?;
     }
-    into_a_closed_pipe(problem, program).context("Into a closed pipe")
+    for input in inputs_with_answers(problem) {
+        into_a_closed_pipe(program, input).context("Into a closed pipe")?;
+    }
+    Ok(())
 }
 
-fn typed_line_by_line(problem: Problem, program: &Program, line_end: &str) -> Result<()> {
-    let mut turns = vec![first_turn(problem)];
-    if problem == Problem::ChineseMahjong {
-        turns.push(Turn::new(HAND, "Case 2: 1S 4S FA\n"));
-        turns.push(Turn::new("0", ""));
+/// Each turn finishes one hand, and something different arrives along with it.
+fn typed_hands(line_end: &str) -> Vec<Turn> {
+    let (first_half, second_half) = HAND.split_at(18);
+    let typed = [
+        format!("{HAND}{line_end}"),
+        format!("{HAND}{line_end}{line_end} {line_end}"),
+        format!("{HAND}{line_end}{first_half}"),
+        format!("{second_half}{line_end}{first_half}{line_end}"),
+        // A CRLF in two parts.
+        format!("{second_half}\r"),
+        format!("\n{HAND}{line_end}"),
+    ];
+    let mut turns = Vec::new();
+    for (case, text) in (1..).zip(typed) {
+        turns.push(Turn::new(text, &format!("Case {case}: 1S 4S FA\n")));
     }
+    turns.push(Turn::new(format!("0{line_end}"), ""));
+    turns
+}
+
+fn answers_each_turn(program: &Program, turns: &[Turn]) -> Result<()> {
     let mut case = Case::accepted("", "");
-    for turn in &mut turns {
-        turn.typed += line_end;
+    for turn in turns {
         case.input.extend(turn.typed.bytes());
         case.stdout += &turn.answer;
     }
-    compare(&case, converse(program, &turns, Sink::Captured)?)
+    compare(&case, converse(program, turns, Sink::Captured)?)
 }
 
-fn into_a_closed_pipe(problem: Problem, program: &Program) -> Result<()> {
-    let input = first_turn(problem).typed + "\n0\n";
+/// An answer has to be written before a wait for more, at the end, before an error, and in bulk.
+fn inputs_with_answers(problem: Problem) -> Vec<String> {
+    let line = first_turn(problem).typed + "\n";
+    match problem {
+        Problem::ChineseMahjong => vec![
+            line.clone(),
+            format!("{line}0\n"),
+            format!("{line}junk\n"),
+            line.repeat(MANY_HANDS) + "0\n",
+        ],
+        Problem::WinningHands => vec![line],
+    }
+}
+
+fn into_a_closed_pipe(program: &Program, input: String) -> Result<()> {
     let outcome = converse(program, &[Turn::new(&input, "")], Sink::ClosedPipe)?;
     compare(&Case::accepted(input, ""), outcome)
 }
@@ -80,12 +116,24 @@ fn too_long() -> String {
     " ".repeat(MAX_LINE_BYTES + 1)
 }
 
-/// These need Linux's devices and messages.
-pub fn failing_devices(problem: Problem, program: &Program) -> Result<()> {
-    for end in ["\n", "\n0\n"] {
-        onto_a_full_disk(program, first_turn(problem).typed + end).context("Onto a full disk")?;
+/// These need Linux's devices, messages and shell.
+pub fn redirections(problem: Problem, program: &Program) -> Result<()> {
+    for input in inputs_with_answers(problem) {
+        onto_a_full_disk(program, input).context("Onto a full disk")?;
+    }
+    if problem == Problem::ChineseMahjong {
+        answers_come_before_the_error(program).context("With 2>&1")?;
     }
     from_a_folder(program).context("From a folder")
+}
+
+fn answers_come_before_the_error(program: &Program) -> Result<()> {
+    let mut merged = Program::at("sh");
+    let script = r#""$0" 2>&1; echo "status $?""#;
+    merged.arguments = vec!["-c".into(), script.into(), program.path.clone().into()];
+    let printed =
+        "Case 1: 1S 4S FA\nline 2: a hand has 13 tiles; found 1 from line 2 on\nstatus 1\n";
+    check(&merged, &Case::accepted(format!("{HAND}\nFA 0\n"), printed))
 }
 
 fn onto_a_full_disk(program: &Program, input: String) -> Result<()> {
