@@ -45,9 +45,10 @@ impl Race<'_> {
     }
 }
 
+/// As on a judge, stdin and stdout are both files.
 fn time(program: &Program, input: &Path) -> Result<Duration> {
     let mut command = program.command();
-    command.stdin(File::open(input)?).stdout(Stdio::null());
+    command.stdin(File::open(input)?).stdout(tempfile::tempfile()?);
     let started = Instant::now();
     ensure!(command.status()?.success(), "{command:?} failed");
     Ok(started.elapsed())
