@@ -107,14 +107,14 @@ impl Process {
         self.child.stdin.take()
     }
 
-    /// Waits until it has printed this many bytes in all, or has come to its ending.
-    pub fn wait_for_output(&mut self, bytes: usize) -> Result<()> {
+    /// Waits until it has printed this many bytes in all. False if it comes to its ending first.
+    pub fn wait_for_output(&mut self, bytes: usize) -> Result<bool> {
         while self.stdout.size()? < bytes as u64 {
             if self.poll()?.is_some() {
-                break;
+                return Ok(false);
             }
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Waits until it exits, or stops it at a limit.

@@ -27,7 +27,10 @@ pub fn converse(program: &Program, turns: &[Turn], sink: Sink) -> Result<Outcome
         // If the process has stopped reading, its outcome will say why.
         let _ = keyboard.send(turn.typed.clone());
         answer_bytes += turn.answer.len();
-        process.wait_for_output(answer_bytes)?;
+        // More typing could draw a late answer out, and hide that it was late.
+        if !process.wait_for_output(answer_bytes)? {
+            break;
+        }
     }
     process.finish()
 }
