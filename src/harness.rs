@@ -1,9 +1,10 @@
 //! The harness behind `cargo test`, `cargo judge` and `cargo bench`. It knows the solutions
-//! only as processes. Its three jobs, `suites`, `judge` and `bench`, stand on `model`, `inputs`
-//! and `running`, and never use each other.
+//! only as processes. Its three jobs, `suites`, `judge` and `bench`, stand on `model`, `inputs`,
+//! `running` and `grading`, and never use each other.
 
 #[cfg(feature = "peer")]
 mod bench;
+mod grading;
 mod inputs;
 mod judge;
 mod model;
@@ -24,7 +25,7 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // Unlike `eprintln!`, this does not panic if the reader has gone.
-            let _ = writeln!(io::stderr(), "{}", running::report::text(&error));
+            let _ = writeln!(io::stderr(), "{}", grading::report::text(&error));
             ExitCode::from(FAILED)
         }
     }

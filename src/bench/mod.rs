@@ -3,12 +3,13 @@
 mod measure;
 pub mod peer;
 
+use crate::grading::check::check;
 use crate::inputs::dealer::{Dealer, Kind};
 use crate::model::problem::{Problem, MAX_N, NOWCODER_MAX_N, UVA_MAX_HANDS};
 use crate::model::tiles::{self, Hand, Tile};
 use crate::model::{case::Case, oracle::UVA, reasons::special_form};
 use crate::running::build::{compile, rustc, source};
-use crate::running::{check::check, program::Program};
+use crate::running::program::Program;
 use anyhow::Result;
 use itertools::Itertools;
 use measure::{peak_kib, Race, Racer};

@@ -6,8 +6,9 @@ mod locate;
 mod session;
 mod terminal;
 
+use crate::grading::{attempt::Entrant, verdict::Standard};
 use crate::model::problem::{Problem, UVA_MAX_HANDS};
-use crate::running::{attempt::Entrant, program::Program, verdict::Standard};
+use crate::running::program::Program;
 use anyhow::{Context, Result};
 use arguments::Arguments;
 use cases::DEALT_HANDS;

@@ -2,8 +2,8 @@
 
 use super::cases::Labelled;
 use super::terminal::Status;
-use crate::running::attempt::{Attempt, Entrant};
-use crate::running::{diagnosis::diagnose, report::Report, verdict::Verdict};
+use crate::grading::attempt::{Attempt, Entrant};
+use crate::grading::{diagnosis::diagnose, report::Report, verdict::Verdict};
 use anyhow::{Error, Result};
 use std::time::Duration;
 

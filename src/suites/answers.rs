@@ -1,12 +1,13 @@
 //! The solutions against the oracle, and the oracle against published figures.
 
 use super::trial::Tier::{Exhaustive, Quick, Repeat};
+use crate::grading::check::check;
 use crate::inputs::dealer::{patterns, random_n, Dealer};
 use crate::model::counts::{count, generated_count};
 use crate::model::oracle::{Oracle, UVA};
 use crate::model::problem::Problem::{ChineseMahjong, WinningHands};
 use crate::model::{case::Case, problem::MAX_N, rules::Rules, tiles::Hand};
-use crate::running::{check::check, program::Program};
+use crate::running::program::Program;
 use anyhow::{ensure, Result};
 use fastrand::Rng;
 use itertools::Itertools;

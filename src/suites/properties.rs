@@ -1,11 +1,12 @@
 //! Respelt input gets the clean answer. Corrupt input gets the right answer or one clear error.
 
 use super::trial::Tier::{Quick, Repeat};
+use crate::grading::check::check;
 use crate::inputs::dealer::{random_n, Dealer};
 use crate::inputs::spelling::{corrupt, respell_hands, respell_n};
 use crate::model::case::{Case, Refusal};
 use crate::model::{grammar, oracle::UVA, problem::Problem};
-use crate::running::{build, check::check, program::Program};
+use crate::running::{build, program::Program};
 use anyhow::{ensure, Context, Result};
 use fastrand::Rng;
 use itertools::Itertools;

@@ -2,12 +2,13 @@
 //! then lets seven pairs win, and the pasted `join` takes `String`s, as the real one does.
 
 use super::trial::Tier::{Quick, Repeat};
+use crate::grading::check::check;
 use crate::inputs::dealer::{patterns, Dealer};
 use crate::model::oracle::{Oracle, UVA};
 use crate::model::problem::Problem::{self, ChineseMahjong, WinningHands};
 use crate::model::tiles::{self, Hand, Tile};
 use crate::model::{case::Case, counts::count, rules::Rules};
-use crate::running::{build, check::check, program::Program};
+use crate::running::{build, program::Program};
 use anyhow::{ensure, Context, Result};
 use fastrand::Rng;
 use itertools::Itertools;

@@ -2,11 +2,11 @@
 //! they reach the statements' bounds.
 
 use super::trial::Tier::Quick;
+use crate::grading::difference::Difference;
 use crate::inputs::golden::{self, Folder, Golden};
 use crate::model::problem::{Problem, NOWCODER_MAX_N, UVA_MAX_HANDS};
 use crate::model::tiles::{self, NAMES};
 use crate::model::{case::Case, oracle::UVA};
-use crate::running::difference::Difference;
 use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
 use libtest_mimic::Trial;

@@ -1,8 +1,8 @@
 //! Turns checks into named tests.
 
+use crate::grading::report::{text, Report};
+use crate::grading::verdict::Verdict;
 use crate::model::problem::Problem;
-use crate::running::report::{text, Report};
-use crate::running::verdict::Verdict;
 use anyhow::{bail, ensure, Error, Result};
 use libtest_mimic::{Completion, Trial};
 use std::sync::OnceLock;

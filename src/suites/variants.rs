@@ -1,10 +1,11 @@
 //! A solution with only `HAND_SIZE` or `COPIES` changed is right under the changed rules.
 
 use super::trial::Tier::{self, Exhaustive, Quick, Repeat};
+use crate::grading::check::check;
 use crate::inputs::dealer::Dealer;
 use crate::model::problem::Problem::{self, ChineseMahjong, WinningHands};
 use crate::model::{case::Case, counts::generated_count, oracle::Oracle, rules::Rules};
-use crate::running::{build, check::check, program::Program};
+use crate::running::{build, program::Program};
 use anyhow::{Context, Result};
 use libtest_mimic::Trial;
 

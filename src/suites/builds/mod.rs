@@ -6,9 +6,10 @@ mod streams;
 mod toolchain;
 
 use super::trial::{linux_only, Tier::Quick};
+use crate::grading::check::check;
 use crate::inputs::golden;
 use crate::model::problem::Problem;
-use crate::running::{build, check::check, program::Program};
+use crate::running::{build, program::Program};
 use anyhow::{ensure, Context, Result};
 use libtest_mimic::Trial;
 use toolchain::Toolchain;

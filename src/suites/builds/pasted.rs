@@ -2,10 +2,11 @@
 
 use super::streams;
 use super::toolchain::{Minor, Toolchain};
+use crate::grading::check::check;
 use crate::inputs::golden::{self, Folder, Golden};
 use crate::model::{case::Refusal, problem::Problem};
 use crate::running::build::{compile, run_tool, source};
-use crate::running::{check::check, program::Program};
+use crate::running::program::Program;
 use crate::suites::trial::cannot_run;
 use crate::suites::trial::Tier::{self, Quick, Repeat};
 use anyhow::{Context, Result};

@@ -1,8 +1,8 @@
 //! What a small golden file cannot show: typing, huge lines, and streams that fail.
 
+use crate::grading::check::{check, compare};
 use crate::model::case::Case;
 use crate::model::problem::{Problem, MAX_LINE_BYTES};
-use crate::running::check::{check, compare};
 use crate::running::process::{Process, Sink};
 use crate::running::program::Program;
 use crate::suites::typing::{converse, Turn};

@@ -1,11 +1,12 @@
 //! The harness, on small programs that misbehave.
 
+use crate::grading::check::check;
 use crate::inputs::dealer::Dealer;
 use crate::model::case::{Case, Refusal};
 use crate::model::{oracle::UVA, tiles};
 use crate::running::build::{compile, rustc};
 use crate::running::process::{Ending, Limit, Sink};
-use crate::running::{check::check, program::Program};
+use crate::running::program::Program;
 use crate::suites::trial::{fails_with, linux_only, Tier::Quick};
 use crate::suites::typing::{converse, Turn};
 use anyhow::{ensure, Result};

@@ -2,11 +2,11 @@
 
 use super::attempt::{Attempt, Entrant};
 use super::diagnosis::{diagnose, Diagnosis};
-use super::process::Outcome;
-use super::program::Program;
 use super::report::Report;
 use super::verdict::{Standard, Verdict};
 use crate::model::case::Case;
+use crate::running::process::Outcome;
+use crate::running::program::Program;
 use anyhow::{bail, Result};
 
 /// Runs `program` on `case`, and reports the smallest failure that can be found.

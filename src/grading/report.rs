@@ -3,10 +3,10 @@
 use super::attempt::Attempt;
 use super::diagnosis::{Diagnosis, Finding};
 use super::difference::{lines, visible, Difference, WIDTH};
-use super::process::Limit;
 use super::verdict::Verdict;
 use crate::model::case::Refusal;
 use crate::model::{reasons, tiles};
+use crate::running::process::Limit;
 use itertools::Itertools;
 use std::{error::Error, fmt, fs, hash::BuildHasher};
 

@@ -1,8 +1,8 @@
 //! Compares what a program did with what it should do.
 
 use super::difference::{gist, lines};
-use super::process::{Ending, Limit, Outcome};
 use crate::model::case::{Case, Refusal};
+use crate::running::process::{Ending, Limit, Outcome};
 use std::{fmt, process::ExitStatus};
 
 const MAX_CAUSE_BYTES: usize = 300;

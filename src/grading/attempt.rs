@@ -1,12 +1,12 @@
 //! One run of a program on one case, and what its output shows.
 
 use super::difference::{gist, lines, Difference};
-use super::process::{Limit, Outcome};
-use super::program::Program;
 use super::verdict::{verdict, Standard, Verdict};
 use crate::model::case::{Case, Question};
 use crate::model::oracle::Oracle;
 use crate::model::tiles::{self, Hand};
+use crate::running::process::{Limit, Outcome};
+use crate::running::program::Program;
 use anyhow::Result;
 
 /// A program, and the standard that it is held to.

@@ -1,0 +1,12 @@
+//! Judging what a program printed, and showing what it got wrong.
+//!
+//! `check` goes through the steps: an `attempt` gets a `verdict`, and a failure goes on to
+//! `shrink`, and then to `report`.
+
+pub mod attempt;
+pub mod check;
+pub mod diagnosis;
+pub mod difference;
+pub mod report;
+pub mod shrink;
+pub mod verdict;
