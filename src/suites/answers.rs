@@ -19,12 +19,15 @@ use std::thread;
 /// possibilities" (endlessriichi.blogspot.com, 2016); the rest of the 93,600 are not ready.
 const ONE_SUIT_HANDS_BY_WAITS: [usize; 10] =
     [53530, 14067, 14493, 6739, 2948, 1335, 392, 79, 16, 1];
-/// From Project Euler, problem 696.
+/// Both from Project Euler, problem 696.
 const WINNING_HANDS_OF_ONE_SUIT: u128 = 13_259;
 const WINNING_HANDS_WITHOUT_HONOURS: usize = 5_237_550;
-/// Published totals over all 34 tiles, without seven pairs or thirteen orphans.
+/// Over all 34 tiles, without seven pairs or thirteen orphans. Both were counted by enumeration
+/// outside this harness. The first is also widely quoted; the second has no refereed source.
 const WINNING_HANDS: usize = 11_498_658;
 const READY_HANDS: usize = 54_747_045;
+/// The coefficients of (1 + x + x² + x³ + x⁴)ᵏ up to x¹³ add up to 286,550 for a suit's nine
+/// kinds, and to 34,995 for the seven honours. This is three of the first and one of the second.
 const PATTERNS: usize = 894_645;
 
 const RULES: Rules = Rules::UVA;

@@ -15,7 +15,8 @@ use itertools::Itertools;
 use libtest_mimic::Trial;
 
 const HANDS: usize = 5_000;
-/// By an enumeration outside this harness.
+/// Project Euler 696's 13,259, plus the C(9, 7) = 36 hands of seven pairs, less the 18 of those
+/// that are also melds and a pair. The 18 are from a separate search, and are not published.
 const NINE_RANKS_WITH_SEVEN_PAIRS: u128 = 13_277;
 
 pub fn tests() -> Vec<Trial> {

@@ -18,7 +18,8 @@ struct Variant {
     known: Option<KnownCount>,
 }
 
-/// By an enumeration outside this harness.
+/// Not published. A separate program added each pair to every choice of melds over `n` ranks,
+/// dropped the hands with too many copies, and counted the distinct ones.
 #[derive(Clone, Copy)]
 struct KnownCount {
     n: u64,
