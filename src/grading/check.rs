@@ -1,8 +1,8 @@
 //! Checks one of our own programs on a case, byte for byte. The error is a `Report`.
 
 use super::attempt::{Attempt, Entrant};
-use super::diagnosis::{diagnose, Diagnosis};
 use super::report::Report;
+use super::shrink::shrink;
 use super::verdict::{Standard, Verdict};
 use crate::model::case::Case;
 use crate::running::process::Outcome;
@@ -14,7 +14,7 @@ pub fn check(program: &Program, case: &Case) -> Result<()> {
     let entrant = Entrant { program, standard: Standard::Exact };
     let attempt = entrant.attempt(case)?;
     if attempt.verdict != Verdict::Right {
-        bail!(Report::new(&diagnose(entrant, attempt)?));
+        bail!(Report::new(&shrink(entrant, attempt)?));
     }
     Ok(())
 }
@@ -23,7 +23,7 @@ pub fn check(program: &Program, case: &Case) -> Result<()> {
 pub fn compare(case: &Case, outcome: Outcome) -> Result<()> {
     let attempt = Attempt::new(case, outcome, Standard::Exact);
     if attempt.verdict != Verdict::Right {
-        bail!(Report::new(&Diagnosis { failure: attempt, finding: None }));
+        bail!(Report::new(&attempt));
     }
     Ok(())
 }

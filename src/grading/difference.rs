@@ -8,14 +8,21 @@ pub const WIDTH: usize = 68;
 /// How much of a long line is shown before its first wrong byte.
 const LEAD_BYTES: usize = 40;
 
-/// Two lines that should be the same, with their line ends. A missing line is empty.
+/// Two lines that should be the same.
 pub struct Difference<'a> {
     /// Which of the expected lines this is, from 0.
     pub index: usize,
     /// The number of the actual line, from 1.
     pub line_number: usize,
-    pub expected: &'a [u8],
-    pub actual: &'a [u8],
+    pub expected: Line<'a>,
+    pub actual: Line<'a>,
+}
+
+pub struct Line<'a> {
+    /// With its line end. A missing line is empty.
+    pub text: &'a [u8],
+    /// Where it parts from the other line.
+    column: usize,
 }
 
 impl<'a> Difference<'a> {
@@ -23,6 +30,8 @@ impl<'a> Difference<'a> {
         for (index, both) in lines(expected).zip_longest(lines(actual)).enumerate() {
             let (expected, actual) = both.or_default();
             if expected != actual {
+                let column = shared_length(expected, actual);
+                let [expected, actual] = [expected, actual].map(|text| Line { text, column });
                 return Some(Self { index, line_number: index + 1, expected, actual });
             }
         }
@@ -36,34 +45,53 @@ impl<'a> Difference<'a> {
         for (index, both) in lines(expected).zip_longest(printed).enumerate() {
             let (expected, (line_number, actual)) = both.or(b"", past_the_end);
             if gist(expected) != gist(actual) {
+                let shared = shared_length(&gist(expected), &gist(actual));
+                let [expected, actual] = [expected, actual].map(|text| Line::after(shared, text));
                 return Some(Self { index, line_number, expected, actual });
             }
         }
         None
     }
 
-    /// Is the actual line right as far as it goes?
-    pub fn is_cut_short(&self) -> bool {
-        !self.actual.ends_with(b"\n") && gist(self.expected).starts_with(&gist(self.actual))
-    }
-
     /// Both lines of the `stream` named, with a mark under the first wrong byte.
     pub fn show(&self, stream: &str) -> String {
-        let column = iter::zip(self.expected, self.actual).take_while(|(a, b)| a == b).count();
-        let start = column.saturating_sub(LEAD_BYTES);
-        let indent = " ".repeat(visible(&self.expected[start..column]).chars().count());
-        let show_line = |line: &[u8]| match line {
-            [] => "(nothing)".into(),
-            _ => visible(&line[start..]),
-        };
         [
             format!("Line {} of {stream}", self.line_number),
-            format!("Expected: {}", show_line(self.expected)),
-            format!("Actual:   {}", show_line(self.actual)),
-            format!("          {indent}^"),
+            format!("Expected: {}", self.expected.show()),
+            format!("Actual:   {}", self.actual.show()),
+            format!("          {}", self.actual.caret()),
         ]
         .join("\n")
     }
+}
+
+impl<'a> Line<'a> {
+    /// `text`, of whose gist the first `shared` bytes are right.
+    fn after(shared: usize, text: &'a [u8]) -> Self {
+        let columns = text.iter().positions(|byte| !byte.is_ascii_whitespace()).collect_vec();
+        let end = columns.last().map_or(0, |last| last + 1);
+        Self { text, column: columns.get(shared).copied().unwrap_or(end) }
+    }
+
+    fn show(&self) -> String {
+        match self.text {
+            [] => "(nothing)".into(),
+            text => visible(&text[self.first_shown()..]),
+        }
+    }
+
+    fn caret(&self) -> String {
+        let lead = visible(&self.text[self.first_shown()..self.column]);
+        " ".repeat(lead.chars().count()) + "^"
+    }
+
+    fn first_shown(&self) -> usize {
+        self.column.saturating_sub(LEAD_BYTES)
+    }
+}
+
+fn shared_length(one: &[u8], other: &[u8]) -> usize {
+    iter::zip(one, other).take_while(|(a, b)| a == b).count()
 }
 
 pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -71,8 +99,8 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// `text` without its spacing and letter case.
-pub fn gist(text: &[u8]) -> String {
-    String::from_utf8_lossy(text).to_ascii_lowercase().replace(char::is_whitespace, "")
+pub fn gist(text: &[u8]) -> Vec<u8> {
+    text.iter().filter(|byte| !byte.is_ascii_whitespace()).map(u8::to_ascii_lowercase).collect()
 }
 
 /// The start of `bytes`, with a space as `·`, and line ends and unprintable bytes as escapes.

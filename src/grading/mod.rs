@@ -3,9 +3,10 @@
 //! `check` goes through the steps: an `attempt` gets a `verdict`, and a failure goes on to
 //! `shrink`, and then to `report`.
 
+pub mod answer;
 pub mod attempt;
+pub mod audit;
 pub mod check;
-pub mod diagnosis;
 pub mod difference;
 pub mod report;
 pub mod shrink;

@@ -1,15 +1,18 @@
-//! Shows a failure on one screen: its kind, its input, the evidence, and any cause that was checked.
+//! Shows a failure on one screen: its kind, its input and the evidence.
 
+use super::answer::{wrong_waits, WrongWaits};
 use super::attempt::Attempt;
-use super::diagnosis::{Diagnosis, Finding};
 use super::difference::{lines, visible, Difference, WIDTH};
 use super::verdict::Verdict;
 use crate::model::case::Refusal;
 use crate::model::{reasons, tiles};
 use crate::running::process::Limit;
 use itertools::Itertools;
+use std::io::{self, Write};
 use std::{error::Error, fmt, fs, hash::BuildHasher};
+use tempfile::NamedTempFile;
 
+const SAVE_FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
 const INPUT_LINES: usize = 5;
 const REASONS: usize = 3;
 /// Java, Node and the sanitizers give the error first. Python gives it last.
@@ -24,10 +27,9 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(Diagnosis { failure, finding }: &Diagnosis) -> Self {
+    pub fn new(failure: &Attempt) -> Self {
         let mut paragraphs = vec![show_input(failure)];
         paragraphs.extend(show_evidence(failure));
-        paragraphs.extend(finding.map(show_finding));
         Self { verdict: failure.verdict, paragraphs }
     }
 }
@@ -61,7 +63,7 @@ fn show_input(failure: &Attempt) -> String {
         0 | 1 => format!("Input, {saved}"),
         hands => format!("Input of {hands} hands, {saved}"),
     };
-    match failure.wrong_waits() {
+    match wrong_waits(failure) {
         Some(wrong) => {
             let hand = tiles::spell(&wrong.hand);
             format!("{heading}\nThe hand of case {}: {hand}", wrong.case_number)
@@ -75,7 +77,7 @@ fn show_evidence(failure: &Attempt) -> Option<String> {
         Verdict::WrongAnswer | Verdict::Presentation | Verdict::Stopped(Limit::Output) => {
             show_wrong_line(failure)
         }
-        Verdict::Crash(_) | Verdict::WrongStatus(_) => Some(show_last_words(failure)),
+        Verdict::Crash(_) | Verdict::WrongStatus(_) => Some(show_stderr(&failure.outcome.stderr)),
         Verdict::NotRefused | Verdict::WrongMessage => show_wrong_message(failure),
         Verdict::Right | Verdict::Stopped(Limit::Time(_) | Limit::Memory(_)) => None,
     }
@@ -83,28 +85,17 @@ fn show_evidence(failure: &Attempt) -> Option<String> {
 
 fn show_wrong_line(failure: &Attempt) -> Option<String> {
     let mut text = vec![failure.difference()?.show("stdout")];
-    if let Some(wrong) = failure.wrong_waits() {
-        let mistakes = reasons::mistakes(wrong.oracle, &wrong.hand, &wrong.answer);
+    if let Some(WrongWaits { oracle, hand, listed: Some(listed), .. }) = wrong_waits(failure) {
+        let mistakes = reasons::mistakes(oracle, &hand, &listed);
         text.extend(mistakes.into_iter().take(REASONS));
     }
     Some(text.join("\n"))
 }
 
-fn show_last_words(failure: &Attempt) -> String {
-    if !failure.outcome.stderr.is_empty() {
-        return show_stderr(&failure.outcome.stderr);
-    }
-    let nothing = "Nothing was written to stderr.";
-    match failure.difference() {
-        // Buffered output is lost in a crash, so where it stops shows nothing.
-        Some(difference) if !difference.is_cut_short() => {
-            format!("{}\n{nothing}", difference.show("stdout"))
-        }
-        _ => nothing.into(),
-    }
-}
-
 fn show_stderr(stderr: &[u8]) -> String {
+    if stderr.is_empty() {
+        return "Nothing was written to stderr.".into();
+    }
     let text = String::from_utf8_lossy(stderr);
     let mut lines = text.lines().filter(|line| !line.trim().is_empty()).collect_vec();
     if lines.len() > STDERR_FIRST_LINES + 1 + STDERR_LAST_LINES {
@@ -121,30 +112,27 @@ fn show_wrong_message(failure: &Attempt) -> Option<String> {
     let expected = match &failure.case.refusal {
         None => String::new(),
         Some(Refusal::Exactly(message)) => message.clone(),
-        Some(Refusal::OfLine(number)) => format!("line {number}: <a short, printable cause>\n"),
+        Some(Refusal::OfLine(number)) => format!("line {number}: <any cause>\n"),
     };
     let difference = Difference::first(expected.as_bytes(), &failure.outcome.stderr)?;
     Some(difference.show("stderr"))
 }
 
-fn show_finding(finding: Finding) -> String {
-    let text = match finding {
-        Finding::Varies => "The result varies: run again on this input, it did something else.",
-        Finding::CarriedOver => {
-            "That hand's waits are right when it is alone, so something is carried over\n\
-             from an earlier case."
-        }
-    };
-    text.into()
-}
-
-/// Saves `bytes` under a name made from them, so that no two failures share a file. Says where.
+/// Saves `bytes` under a name made from them, and says where.
 fn save(bytes: &[u8], extension: &str) -> String {
     let hash = rustc_hash::FxBuildHasher.hash_one(bytes) as u32;
-    let folder = env!("CARGO_TARGET_TMPDIR");
-    let path = format!("{folder}/failed-{hash:08x}.{extension}");
-    match fs::create_dir_all(folder).and_then(|()| fs::write(&path, bytes)) {
+    let path = format!("{SAVE_FOLDER}/failed-{hash:08x}.{extension}");
+    match write_whole(&path, bytes) {
         Ok(()) => format!("saved as {path}"),
         Err(error) => format!("not saved ({error})"),
     }
+}
+
+/// Failures on the same input share a file, and may come at once. A rename never shows half.
+fn write_whole(path: &str, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(SAVE_FOLDER)?;
+    let mut file = NamedTempFile::new_in(SAVE_FOLDER)?;
+    file.write_all(bytes)?;
+    file.persist(path)?;
+    Ok(())
 }

@@ -5,8 +5,6 @@ use crate::model::case::{Case, Refusal};
 use crate::running::process::{Ending, Limit, Outcome};
 use std::{fmt, process::ExitStatus};
 
-const MAX_CAUSE_BYTES: usize = 300;
-
 /// What a program is held to.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Standard {
@@ -30,7 +28,7 @@ pub enum Verdict {
     Right,
     Stopped(Limit),
     Crash(ExitStatus),
-    /// Stdout is right, but the status is not 0.
+    /// Every answer is there and right, but the exit code is not 0.
     WrongStatus(ExitStatus),
     NotRefused,
     WrongAnswer,
@@ -41,16 +39,6 @@ pub enum Verdict {
 impl Verdict {
     pub fn is_time_out(self) -> bool {
         matches!(self, Self::Stopped(Limit::Time(_)))
-    }
-
-    /// A bad ending is one fault, whether it comes before the last answer or after it.
-    pub fn is_same_fault(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::Crash(a) | Self::WrongStatus(a), Self::Crash(b) | Self::WrongStatus(b)) => {
-                a == b
-            }
-            _ => self == other,
-        }
     }
 }
 
@@ -79,12 +67,14 @@ pub fn verdict(case: &Case, outcome: &Outcome, standard: Standard) -> Verdict {
     };
     let expected = case.stdout.as_bytes();
     let expected_code = if case.refusal.is_some() { 1 } else { 0 };
-    if status.success() && case.refusal.is_some() {
-        Verdict::NotRefused
-    } else if !status.success() && case.refusal.is_none() && outcome.stdout == expected {
-        Verdict::WrongStatus(status)
-    } else if status.code() != Some(expected_code) {
-        Verdict::Crash(status)
+    if status.code() != Some(expected_code) {
+        // Where nothing is to be printed, printing nothing is no sign of success.
+        let has_answered = !expected.is_empty() && outcome.stdout == expected;
+        match status.code() {
+            Some(0) => Verdict::NotRefused,
+            Some(_) if has_answered && case.refusal.is_none() => Verdict::WrongStatus(status),
+            _ => Verdict::Crash(status),
+        }
     } else if outcome.stdout != expected {
         if gist(&outcome.stdout) == gist(expected) {
             Verdict::Presentation
@@ -102,17 +92,8 @@ fn is_right_stderr(case: &Case, stderr: &[u8]) -> bool {
     match &case.refusal {
         None => stderr.is_empty(),
         Some(Refusal::Exactly(message)) => stderr == message.as_bytes(),
-        Some(Refusal::OfLine(number)) => {
-            let message = String::from_utf8_lossy(stderr);
-            let rest = message.strip_prefix(&format!("line {number}: "));
-            let cause = rest.and_then(|rest| rest.strip_suffix('\n'));
-            cause.is_some_and(is_short_and_printable)
-        }
+        Some(Refusal::OfLine(number)) => stderr.starts_with(format!("line {number}: ").as_bytes()),
     }
-}
-
-fn is_short_and_printable(cause: &str) -> bool {
-    !cause.is_empty() && cause.len() < MAX_CAUSE_BYTES && !cause.contains(char::is_control)
 }
 
 fn with_lf_line_ends(text: &[u8]) -> Vec<u8> {

@@ -44,6 +44,10 @@ impl Golden {
         self.path("in")
     }
 
+    pub fn output_path(&self) -> PathBuf {
+        self.path("out")
+    }
+
     pub fn paths(&self) -> Vec<PathBuf> {
         let mut paths = vec![self.path("in"), self.path("out")];
         if self.folder == Folder::Rejected {

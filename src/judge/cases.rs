@@ -1,10 +1,12 @@
 //! The cases that `cargo judge` tries, in the order that makes the first failure the most telling.
 
+use crate::grading::audit;
 use crate::inputs::dealer::{Dealer, Kind};
 use crate::inputs::golden::{self, Folder, Golden};
-use crate::model::problem::{Problem, UVA_MAX_HANDS};
+use crate::model::problem::{Problem, NOWCODER_MAX_N, UVA_MAX_HANDS};
 use crate::model::{case::Case, grammar, oracle::UVA};
-use anyhow::{anyhow, Result};
+use anyhow::{Context, Result};
+use itertools::Itertools;
 
 pub const DEALT_HANDS: usize = 80_000;
 
@@ -14,48 +16,52 @@ pub struct Labelled {
     pub origin: String,
 }
 
-pub fn judge_files(problem: Problem) -> Result<Vec<Labelled>> {
+pub struct JudgeFiles {
+    pub cases: Vec<Labelled>,
+    /// What a program that passes them has been tried on.
+    pub summary: String,
+}
+
+pub fn judge_files(problem: Problem) -> Result<JudgeFiles> {
     let files = golden::in_folder(problem, Folder::Judge)?;
     match problem {
-        Problem::ChineseMahjong => by_purpose(files),
+        Problem::ChineseMahjong => sample_first(files),
         Problem::WinningHands => by_n(files),
     }
 }
 
-/// What a file of hands is for. They are tried in this order.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Purpose {
-    Sample,
-    /// Its name says what it tests.
-    OneThing,
-    Mixture,
+fn sample_first(mut files: Vec<Golden>) -> Result<JudgeFiles> {
+    files.sort_by_key(|file| file.name != "sample");
+    let cases = files.iter().map(read).try_collect()?;
+    Ok(JudgeFiles { cases, summary: format!("{} judge files", files.len()) })
 }
 
-fn by_purpose(mut files: Vec<Golden>) -> Result<Vec<Labelled>> {
-    files.sort_by_key(|file| match file.name.as_str() {
-        "sample" => Purpose::Sample,
-        "common_mistakes" | "fifty_cases" => Purpose::Mixture,
-        _ => Purpose::OneThing,
-    });
+fn by_n(files: Vec<Golden>) -> Result<JudgeFiles> {
     let mut cases = Vec::new();
     for file in files {
-        let origin = format!("From {}", file.input_path().display());
-        cases.push(Labelled { case: file.read()?, origin });
-    }
-    Ok(cases)
-}
-
-fn by_n(files: Vec<Golden>) -> Result<Vec<Labelled>> {
-    let mut cases = Vec::new();
-    for file in files {
-        let path = file.input_path();
-        let case = file.read()?;
-        let n = grammar::read_n(&case.input).map_err(|_| anyhow!("{path:?} does not hold an n"))?;
-        let origin = format!("From {}: the first n with this fault is {n}", path.display());
-        cases.push((n, Labelled { case, origin }));
+        let mut labelled = read(&file)?;
+        let n = grammar::read_n(&labelled.case.input).ok().context("no n")?;
+        labelled.origin += &format!(": the first n with this fault is {n}");
+        cases.push((n, labelled));
     }
     cases.sort_by_key(|(n, _)| *n);
-    Ok(cases.into_iter().map(|(_, labelled)| labelled).collect())
+    let (mut tried, cases): (Vec<u64>, Vec<Labelled>) = cases.into_iter().unzip();
+    tried.dedup();
+    let summary = if tried.iter().copied().eq(1..=NOWCODER_MAX_N) {
+        format!("n from 1 to {NOWCODER_MAX_N}")
+    } else {
+        format!("n = {}", tried.iter().join(", "))
+    };
+    Ok(JudgeFiles { cases, summary })
+}
+
+fn read(file: &Golden) -> Result<Labelled> {
+    let case = audit::read_true(file)?;
+    let mut origin = format!("From {}", file.input_path().display());
+    if !audit::is_legal(file.problem, &case) {
+        origin += ", which the judge could not give";
+    }
+    Ok(Labelled { case, origin })
 }
 
 /// A full input of each kind of hand in turn, until all have been dealt.

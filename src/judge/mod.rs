@@ -2,6 +2,7 @@
 
 mod arguments;
 mod cases;
+mod hints;
 mod locate;
 mod session;
 mod terminal;
@@ -11,7 +12,7 @@ use crate::model::problem::{Problem, UVA_MAX_HANDS};
 use crate::running::program::Program;
 use anyhow::{Context, Result};
 use arguments::Arguments;
-use cases::DEALT_HANDS;
+use cases::{JudgeFiles, Labelled, DEALT_HANDS};
 use session::{Session, Tally};
 use std::time::{Duration, Instant};
 use std::{env, ffi::OsString};
@@ -26,15 +27,15 @@ pub fn run(words: &[OsString]) -> Result<()> {
     say(&format!("Running {:?} in {}", program.command(), env::current_dir()?.display()));
 
     let mut session = Session::new(Entrant { program: &program, standard: Standard::Judge });
-    let files = try_judge_files(&mut session, arguments.problem)?;
+    let JudgeFiles { cases, summary } = cases::judge_files(arguments.problem)?;
+    try_judge_files(&mut session, cases)?;
     match arguments.problem {
-        Problem::WinningHands => announce_pass(&format!("{files} judge files"), &session.finish()?),
+        Problem::WinningHands => announce_pass(&summary, &session.finish()?),
         Problem::ChineseMahjong => {
             let dealt = try_dealt_hands(&mut session, &arguments)?;
             let tally = session.finish()?;
             let total = tally.hands;
-            let checked =
-                format!("{files} judge files and {dealt} dealt hands, {total} hands in all");
+            let checked = format!("{summary} and {dealt} dealt hands, {total} hands in all");
             announce_pass(&checked, &tally);
             if dealt < DEALT_HANDS {
                 say(&format!("Dealing stopped after {DEALING_TIME:?}; --all deals {DEALT_HANDS}."));
@@ -52,14 +53,12 @@ fn program(arguments: &Arguments) -> Result<Program> {
     Ok(program)
 }
 
-/// Gives the number of files.
-fn try_judge_files(session: &mut Session, problem: Problem) -> Result<usize> {
-    let files = cases::judge_files(problem)?;
+fn try_judge_files(session: &mut Session, files: Vec<Labelled>) -> Result<()> {
     let total = files.len();
     for (number, file) in (1..).zip(files) {
         session.try_case(file, &format!("Judge file {number} of {total}"))?;
     }
-    Ok(total)
+    Ok(())
 }
 
 /// Gives the number of hands.

@@ -1,15 +1,12 @@
 //! One program's way through the cases, and what it has shown so far.
 
 use super::cases::Labelled;
+use super::hints;
 use super::terminal::Status;
 use crate::grading::attempt::{Attempt, Entrant};
-use crate::grading::{diagnosis::diagnose, report::Report, verdict::Verdict};
+use crate::grading::{report::Report, shrink::shrink, verdict::Verdict};
 use anyhow::{Error, Result};
 use std::time::Duration;
-
-const TIME_ADVICE: &str = "To allow longer, put --time-limit SECONDS before the problem's name.";
-const SILENCE_ADVICE: &str = "Nothing was printed. Use stdin and stdout, or, if your freopen is \
-                              under\n#ifndef ONLINE_JUDGE, build with -DONLINE_JUDGE.";
 
 pub struct Session<'a> {
     entrant: Entrant<'a>,
@@ -40,7 +37,7 @@ impl<'a> Session<'a> {
     /// A failure is the error, unless it is held back.
     pub fn try_case(&mut self, Labelled { case, origin }: Labelled, progress: &str) -> Result<()> {
         let status = Status::show(progress);
-        let mut attempt = self.entrant.attempt(&case)?;
+        let mut attempt = self.entrant.attempt(&case).map_err(hints::on_error)?;
         if attempt.verdict.is_time_out() {
             // If it times out again, the session ends in a report, and the tally is not shown.
             self.tally.stalls += 1;
@@ -70,12 +67,10 @@ impl<'a> Session<'a> {
 
     fn report(&self, Failure { attempt, origin }: Failure) -> Result<Error> {
         let _status = Status::show("A run failed; looking into it");
-        let mut report = Report::new(&diagnose(self.entrant, attempt)?);
-        if report.verdict.is_time_out() {
-            report.paragraphs.push(TIME_ADVICE.into());
-        } else if report.verdict == Verdict::WrongAnswer && !self.has_printed {
-            report.paragraphs.push(SILENCE_ADVICE.into());
-        }
+        let failure = shrink(self.entrant, attempt)?;
+        let hint = hints::on_failure(self.entrant, &failure, self.has_printed)?;
+        let mut report = Report::new(&failure);
+        report.paragraphs.extend(hint.map(String::from));
         Ok(Error::new(report).context(origin))
     }
 }

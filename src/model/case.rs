@@ -2,7 +2,8 @@
 
 use super::counts;
 use super::grammar::{self, LineNumber};
-use super::oracle::Oracle;
+use super::oracle::{Oracle, UVA};
+use super::problem::Problem;
 use super::tiles::{self, Hand};
 
 #[derive(Clone)]
@@ -27,7 +28,7 @@ pub enum Question {
 pub enum Refusal {
     /// This message, byte for byte.
     Exactly(String),
-    /// `line N: `, and then any short, printable cause.
+    /// `line N: `, and then any cause.
     OfLine(LineNumber),
 }
 
@@ -58,6 +59,23 @@ impl Case {
 
     pub fn of_count(n: u64, count: u128) -> Self {
         Self::accepted(format!("{n}\n"), &format!("{count}\n"))
+    }
+
+    /// What the grammar and the oracle say that a solution must do with any `input`.
+    pub fn of_input(problem: Problem, input: Vec<u8>) -> Self {
+        match problem {
+            Problem::ChineseMahjong => {
+                let reading = grammar::read_hands(UVA.rules, &input);
+                let refusal = reading.bad_line.map(Refusal::OfLine);
+                Self { input, refusal, ..Self::of_hands(&UVA, &reading.hands) }
+            }
+            Problem::WinningHands => match grammar::read_n(&input) {
+                Ok(n) => Self { input, ..Self::of_n(n) },
+                Err(line) => {
+                    Self { refusal: Some(Refusal::OfLine(line)), ..Self::accepted(input, "") }
+                }
+            },
+        }
     }
 
     /// The hands that must be answered.

@@ -4,9 +4,8 @@ use super::oracle::{Oracle, Split};
 use super::tiles::{self, Tile, NAMES};
 use itertools::Itertools;
 
-/// A sentence for each mistake in the `answer` that a program gave for `hand`.
-pub fn mistakes(oracle: &Oracle, hand: &[Tile], answer: &str) -> Vec<String> {
-    let Some(listed) = tiles::listed_waits(answer) else { return Vec::new() };
+/// A sentence for each mistake in the waits that a program `listed` for `hand`.
+pub fn mistakes(oracle: &Oracle, hand: &[Tile], listed: &[Tile]) -> Vec<String> {
     let waits = oracle.waits(hand).collect_vec();
     let wrong = oracle.rules.kinds().filter(|tile| waits.contains(tile) != listed.contains(tile));
     let mistakes = wrong.map(|tile| explain(oracle, hand, tile)).collect_vec();

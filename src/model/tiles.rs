@@ -47,28 +47,3 @@ pub fn output_text(waits_by_hand: impl Iterator<Item = Vec<Tile>>) -> String {
     }
     text
 }
-
-/// What follows `Case K:` on `line`, if K is `number`. Spacing and letter case are free.
-pub fn answer_on(line: &str, number: usize) -> Option<&str> {
-    let (label, answer) = line.split_once(':')?;
-    if says(label, &format!("Case{number}")) {
-        Some(answer)
-    } else {
-        None
-    }
-}
-
-/// The waits in an `answer`, if it is `Not ready`, or tiles and nothing else.
-pub fn listed_waits(answer: &str) -> Option<Vec<Tile>> {
-    if says(answer, "Notready") {
-        Some(Vec::new())
-    } else if answer.trim().is_empty() {
-        None
-    } else {
-        answer.split_whitespace().map(named).collect()
-    }
-}
-
-fn says(text: &str, unspaced: &str) -> bool {
-    text.replace(char::is_whitespace, "").eq_ignore_ascii_case(unspaced)
-}

@@ -1,11 +1,11 @@
 //! The one way to run a process under limits.
 
 use super::{capture::Capture, family};
-use anyhow::{anyhow, Result};
-use std::io::{Seek, Write};
+use anyhow::Result;
+use std::io::{self, Seek, Write};
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
-use std::{fmt, path::Path};
+use std::{error::Error, fmt, path::PathBuf};
 use wait_timeout::ChildExt;
 
 const MIB: u64 = 1 << 20;
@@ -40,7 +40,7 @@ impl fmt::Display for Limit {
         match self {
             Self::Time(limit) => write!(f, "Too slow: stopped after {limit:?}"),
             Self::Memory(mib) => write!(f, "Too much memory: stopped at {mib} MiB"),
-            Self::Output => write!(f, "Endless output: stopped at {} MiB", STDOUT_LIMIT / MIB),
+            Self::Output => write!(f, "Too much output: over {} MiB", STDOUT_LIMIT / MIB),
         }
     }
 }
@@ -58,6 +58,20 @@ pub struct Outcome {
     pub ending: Ending,
     pub time: Duration,
 }
+
+#[derive(Debug)]
+pub struct CannotStart {
+    pub program: PathBuf,
+    cause: io::Error,
+}
+
+impl fmt::Display for CannotStart {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "cannot start {:?}: {}", self.program, self.cause)
+    }
+}
+
+impl Error for CannotStart {}
 
 /// Where a process's stdout goes.
 pub enum Sink {
@@ -97,7 +111,9 @@ impl Process {
         // A backtrace would push a panic's message out of the report.
         command.env_remove("RUST_BACKTRACE");
         let started = Instant::now();
-        let mut child = spawn(command)?;
+        let mut child = command
+            .spawn()
+            .map_err(|cause| CannotStart { program: command.get_program().into(), cause })?;
         // This closes the `ClosedPipe`.
         drop(child.stdout.take());
         Ok(Self { child, stdout, stderr, limits, started })
@@ -151,15 +167,4 @@ impl Process {
         }
         Ok(None)
     }
-}
-
-fn spawn(command: &mut Command) -> Result<Child> {
-    command.spawn().map_err(|error| {
-        let name = command.get_program();
-        let mut message = format!("cannot start {name:?}: {error}");
-        if Path::new(name).is_file() {
-            message += "\nIf it is a source file, compile it, or put its interpreter's name first.";
-        }
-        anyhow!(message)
-    })
 }

@@ -1,7 +1,8 @@
-//! `cargo test`. No suite uses another; `trial` and `typing` serve them all.
+//! `cargo test`. No suite uses another; `checkout`, `trial` and `typing` serve them all.
 
 mod answers;
 mod builds;
+mod checkout;
 pub mod judge_command;
 mod properties;
 mod recipes;

@@ -4,8 +4,8 @@ use super::trial::Tier::{Quick, Repeat};
 use crate::grading::check::check;
 use crate::inputs::dealer::{random_n, Dealer};
 use crate::inputs::spelling::{corrupt, respell_hands, respell_n};
-use crate::model::case::{Case, Refusal};
-use crate::model::{grammar, oracle::UVA, problem::Problem};
+use crate::model::case::Case;
+use crate::model::{oracle::UVA, problem::Problem};
 use crate::running::{build, program::Program};
 use anyhow::{ensure, Context, Result};
 use fastrand::Rng;
@@ -29,8 +29,10 @@ fn check_all(problem: Problem, inputs: usize) -> Result<()> {
     let rng = &mut Rng::with_seed(14);
     let dealer = &mut Dealer::new(UVA.rules);
     let good = (0..inputs).map(|_| respelt(problem, dealer, rng)).collect_vec();
-    let damaged =
-        good.iter().map(|case| meaning(problem, corrupt(case.input.clone(), rng))).collect_vec();
+    let damaged = good
+        .iter()
+        .map(|case| Case::of_input(problem, corrupt(case.input.clone(), rng)))
+        .collect_vec();
     let bad = damaged.iter().filter(|case| case.refusal.is_some()).count();
     ensure!((inputs / 10..inputs * 9 / 10).contains(&bad), "a poor mix: {bad} inputs are bad");
 
@@ -52,20 +54,5 @@ fn respelt(problem: Problem, dealer: &mut Dealer, rng: &mut Rng) -> Case {
             let n = random_n(rng);
             Case { input: respell_n(n, rng), ..Case::of_n(n) }
         }
-    }
-}
-
-/// What the grammar says that a solution must do with `input`.
-fn meaning(problem: Problem, input: Vec<u8>) -> Case {
-    match problem {
-        Problem::ChineseMahjong => {
-            let reading = grammar::read_hands(UVA.rules, &input);
-            let refusal = reading.bad_line.map(Refusal::OfLine);
-            Case { input, refusal, ..Case::of_hands(&UVA, &reading.hands) }
-        }
-        Problem::WinningHands => match grammar::read_n(&input) {
-            Ok(n) => Case { input, ..Case::of_n(n) },
-            Err(line) => Case { refusal: Some(Refusal::OfLine(line)), ..Case::accepted(input, "") },
-        },
     }
 }

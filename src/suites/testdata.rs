@@ -2,12 +2,12 @@
 //! they reach the statements' bounds.
 
 use super::trial::Tier::Quick;
-use crate::grading::difference::Difference;
+use crate::grading::audit;
 use crate::inputs::golden::{self, Folder, Golden};
 use crate::model::problem::{Problem, NOWCODER_MAX_N, UVA_MAX_HANDS};
 use crate::model::tiles::{self, NAMES};
 use crate::model::{case::Case, oracle::UVA};
-use anyhow::{bail, ensure, Result};
+use anyhow::{ensure, Result};
 use itertools::Itertools;
 use libtest_mimic::Trial;
 use std::collections::HashSet;
@@ -55,26 +55,13 @@ fn layout() -> Result<()> {
 fn judge_files() -> Result<()> {
     for problem in Problem::ALL {
         for file in golden::in_folder(problem, Folder::Judge)? {
-            is_legal_and_true(&file)?;
+            let case = audit::read_true(&file)?;
+            ensure!(
+                audit::is_legal(problem, &case),
+                "the judge could not give {:?}",
+                file.input_path()
+            );
         }
-    }
-    Ok(())
-}
-
-fn is_legal_and_true(file: &Golden) -> Result<()> {
-    let path = file.input_path();
-    let case = file.read()?;
-    let hands = case.hands();
-    ensure!(hands.len() <= UVA_MAX_HANDS, "{path:?} has {} hands", hands.len());
-    let legal_cases = match file.problem {
-        Problem::ChineseMahjong => vec![Case::of_hands(&UVA, &hands)],
-        Problem::WinningHands => (1..=NOWCODER_MAX_N).map(Case::of_n).collect(),
-    };
-    let Some(truth) = legal_cases.iter().find(|legal| legal.input == case.input) else {
-        bail!("the judge could not give {path:?}");
-    };
-    if let Some(difference) = Difference::first(truth.stdout.as_bytes(), case.stdout.as_bytes()) {
-        bail!("the oracle disagrees on {path:?}\n{}", difference.show("the .out file"));
     }
     Ok(())
 }

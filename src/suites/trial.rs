@@ -5,7 +5,7 @@ use crate::grading::verdict::Verdict;
 use crate::model::problem::Problem;
 use anyhow::{bail, ensure, Error, Result};
 use libtest_mimic::{Completion, Trial};
-use std::sync::OnceLock;
+use std::{path::PathBuf, sync::OnceLock};
 
 const SCREEN_LINES: usize = 24;
 const SCREEN_COLUMNS: usize = 80;
@@ -115,4 +115,13 @@ pub fn fits_on_a_screen(text: &str) -> Result<()> {
 pub fn holds(text: &str, wanted: &str) -> Result<()> {
     ensure!(text.contains(wanted), "{wanted:?} is not in:\n{text}");
     Ok(())
+}
+
+/// The file that is named on the line of `report` with this `heading`.
+pub fn saved_path(report: &str, heading: &str) -> Result<PathBuf> {
+    let line = report.lines().find(|line| line.starts_with(heading));
+    let Some((_, path)) = line.and_then(|line| line.split_once("saved as ")) else {
+        bail!("{heading} is not saved:\n{report}");
+    };
+    Ok(path.trim_end_matches(':').into())
 }

@@ -6,8 +6,8 @@ mod streams;
 mod toolchain;
 
 use super::trial::{linux_only, Tier::Quick};
-use crate::grading::check::check;
-use crate::inputs::golden;
+use crate::grading::{audit, check::check};
+use crate::inputs::golden::{self, Folder, Golden};
 use crate::model::problem::Problem;
 use crate::running::{build, program::Program};
 use anyhow::{ensure, Context, Result};
@@ -32,10 +32,7 @@ fn cargo_build_tests(problem: Problem) -> Result<Vec<Trial>> {
     let mut tests = Vec::new();
     for file in golden::all(problem)? {
         let name = format!("{}::{}", file.folder.name(), file.name);
-        tests.push(Quick.test_of(problem, &name, move || {
-            let origin = format!("From {}", file.input_path().display());
-            check(&program(), &file.read()?).context(origin)
-        }));
+        tests.push(Quick.test_of(problem, &name, move || passes_file(&program(), &file)));
     }
     tests.extend([
         Quick.test_of(problem, "streams::pipes", move || streams::pipes(problem, &program())),
@@ -45,6 +42,15 @@ fn cargo_build_tests(problem: Problem) -> Result<Vec<Trial>> {
         })),
     ]);
     Ok(tests)
+}
+
+fn passes_file(program: &Program, file: &Golden) -> Result<()> {
+    let result = check(program, &file.read()?);
+    // A slip in the file is not the program's fault.
+    if result.is_err() && file.folder != Folder::Rejected {
+        audit::read_true(file)?;
+    }
+    result.with_context(|| format!("From {}", file.input_path().display()))
 }
 
 /// An editor that saves in GBK, or any other code page, must leave the file as it is.

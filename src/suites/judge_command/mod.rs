@@ -3,10 +3,11 @@
 mod choice;
 mod command_line;
 mod fake;
+mod own_files;
 mod run;
 mod scenarios;
 
-use super::trial::{fits_on_a_screen, holds, linux_only};
+use super::trial::{fits_on_a_screen, holds, linux_only, saved_path};
 use anyhow::{bail, ensure, Context, Result};
 use fake::Fake;
 use libtest_mimic::Trial;
@@ -16,6 +17,7 @@ use std::{env, ffi::OsString, fs};
 pub fn tests() -> Vec<Trial> {
     let mut tests = command_line::tests();
     tests.extend(choice::tests());
+    tests.extend(own_files::tests());
     for scenario in scenarios::all() {
         let name = format!("cargo_judge::{}", scenario.name);
         let test = scenario.tier.test_of(scenario.problem, &name, || play(scenario));
@@ -49,19 +51,10 @@ fn play(scenario: &Scenario) -> Result<()> {
         ensure!(!screen.contains(unwanted), "{unwanted:?} is in:\n{screen}");
     }
     if !scenario.passes {
-        ensure!(!saved_file(&screen, "Input")?.is_empty(), "the saved input is empty");
+        ensure!(!fs::read(saved_path(&screen, "Input")?)?.is_empty(), "the saved input is empty");
     }
     if let Some(wanted) = scenario.saves_stderr {
-        holds(&saved_file(&screen, "Stderr")?, wanted)?;
+        holds(&fs::read_to_string(saved_path(&screen, "Stderr")?)?, wanted)?;
     }
     Ok(())
-}
-
-/// The contents of the file that the report's line with this `heading` names.
-fn saved_file(screen: &str, heading: &str) -> Result<String> {
-    let line = screen.lines().find(|line| line.starts_with(heading));
-    let Some((_, path)) = line.and_then(|line| line.split_once("saved as ")) else {
-        bail!("{heading} is not saved:\n{screen}");
-    };
-    Ok(fs::read_to_string(path.trim_end_matches(':'))?)
 }

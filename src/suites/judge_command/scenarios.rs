@@ -4,7 +4,6 @@ use super::fake::{flood, hang, hog_memory, pause, Fake};
 use crate::model::problem::Problem::{self, ChineseMahjong, WinningHands};
 use crate::suites::trial::Tier::{self, Exhaustive, Quick, Repeat};
 use std::process;
-use std::time::UNIX_EPOCH;
 
 pub struct Scenario {
     pub name: &'static str,
@@ -44,6 +43,12 @@ const ORPHANS: &str = "1T 9T 1S 9S 1W 9W DONG NAN XI BEI ZHONG FA BAI";
 /// The first near-miss hand, which comes in the fourth dealt input.
 const DEALT: &str = "2W FA 5W 6S 6S 4W FA 6W 2W 2W 6W 6S FA";
 
+/// Words from the hints. Some scenario must say each, so `never_says` cannot go stale.
+const ALONE: &str = "by itself, but not in this input";
+const VARIES: &str = "The result varies";
+const PAST_THE_ZERO: &str = "goes on after the closing 0";
+const MORE_TIME: &str = "put --time-limit SECONDS";
+
 pub fn all() -> impl Iterator<Item = &'static Scenario> {
     [WRONG_ANSWERS, AMONG_OTHER_HANDS, SPACING, CRASHES, LIMITS, RIGHT].into_iter().flatten()
 }
@@ -58,7 +63,7 @@ const WRONG_ANSWERS: &[Scenario] = &[
             "Expected: Case·1:·1S·4S·FA\\n\nActual:   Case·1:·1S·FA\\n\n",
             "4S is a wait: 1S 2S 3S | 1S 2S 3S | 2S 3S 4S | 7S 8S 9S | FA FA",
         ],
-        never_says: &["varies", "carried over", "ONLINE_JUDGE"],
+        never_says: &[VARIES, ALONE, "ONLINE_JUDGE"],
         ..FAILING
     },
     Scenario {
@@ -102,7 +107,38 @@ const WRONG_ANSWERS: &[Scenario] = &[
         name: "debug_line",
         behaviour: |fake| fake.print_replacing("Case", "trying 1T\nCase"),
         says: &["Actual:   trying·1T"],
-        never_says: &["wait", "carried over"],
+        never_says: &["wait", ALONE],
+        ..FAILING
+    },
+    Scenario {
+        name: "reads_the_longest_line_as_two",
+        behaviour: |fake| {
+            fake.print_answer();
+            if fake.input.lines().any(|line| line.len() == 63) {
+                println!("Case {}: Not ready", fake.hands() + 1);
+            }
+        },
+        says: &["largest_input.in", "Expected: (nothing)\nActual:   Case·2:"],
+        never_says: &[PAST_THE_ZERO],
+        ..FAILING
+    },
+    Scenario {
+        name: "answers_the_zero",
+        behaviour: |fake| println!("{}Case {}: Not ready", fake.answer, fake.hands() + 1),
+        says: &["Actual:   Case·2:·Not·ready", PAST_THE_ZERO],
+        ..FAILING
+    },
+    Scenario {
+        name: "missed_wait_in_lower_case",
+        behaviour: |fake| fake.print_replacing(" 1S 4S FA", "  1s fa"),
+        says: &["Actual:   Case·1:··1s·fa\\n\n                      ^\n4S is a wait"],
+        ..FAILING
+    },
+    Scenario {
+        name: "missed_last_wait_in_lower_case",
+        tier: Repeat,
+        behaviour: |fake| fake.print_replacing("1S 4S FA", "1s 4s"),
+        says: &["Actual:   Case·1:·1s·4s\\n\n                       ^\nFA is a wait"],
         ..FAILING
     },
     Scenario {
@@ -115,7 +151,7 @@ const WRONG_ANSWERS: &[Scenario] = &[
     Scenario {
         name: "prints_nothing",
         behaviour: |_| {},
-        says: &["Use stdin and stdout", "-DONLINE_JUDGE"],
+        says: &["Use stdin and stdout", "flush", "g++ -DONLINE_JUDGE", "java -DONLINE_JUDGE"],
         ..FAILING
     },
     Scenario {
@@ -137,24 +173,25 @@ const WRONG_ANSWERS: &[Scenario] = &[
 
 const AMONG_OTHER_HANDS: &[Scenario] = &[
     Scenario {
-        name: "carried_over",
+        name: "wrong_after_another_hand",
         behaviour: |fake| fake.print_replacing("Case 2: Not ready", "Case 2: 1S 4S FA"),
-        says: &["Line 2 of stdout", "1S is no wait", "carried over"],
+        says: &["Line 2 of stdout", "1S is no wait", ALONE],
+        never_says: &[PAST_THE_ZERO],
         ..FAILING
     },
     Scenario {
         name: "flag_never_reset",
         behaviour: |fake| fake.print_replacing("Case 2: Not ready", "Case 2:"),
-        says: &["Actual:   Case·2:\\n", "carried over"],
+        says: &["Actual:   Case·2:\\n", ALONE],
         ..FAILING
     },
     Scenario {
-        name: "carried_over_among_blank_lines",
+        name: "wrong_among_blank_lines",
         tier: Repeat,
         behaviour: |fake| {
             print!("{}", fake.answer.replace("2: Not ready", "2: FA").replace('\n', " \n\n"))
         },
-        says: &["Wrong answer", "Line 3 of stdout", "FA is no wait", "carried over"],
+        says: &["Wrong answer", "Line 3 of stdout", "FA is no wait", ALONE],
         ..FAILING
     },
     Scenario {
@@ -168,7 +205,7 @@ const AMONG_OTHER_HANDS: &[Scenario] = &[
         name: "always_case_1",
         behaviour: |fake| fake.print_replacing("Case 2:", "Case 1:"),
         says: &["Actual:   Case·1:·Not·ready"],
-        never_says: &["carried over", "wait", "varies"],
+        never_says: &[ALONE, "wait", VARIES],
         ..FAILING
     },
     Scenario {
@@ -177,19 +214,8 @@ const AMONG_OTHER_HANDS: &[Scenario] = &[
             1 => fake.print_replacing("Not ready", "FA"),
             _ => fake.print_answer(),
         },
-        says: &["The result varies"],
-        never_says: &["carried over"],
-        ..FAILING
-    },
-    Scenario {
-        name: "seeded_with_the_time",
-        tier: Repeat,
-        behaviour: |fake| {
-            let second = UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs());
-            fake.print_replacing("2: Not ready", &format!("2: {}T", second % 9 + 1));
-        },
-        says: &["The result varies"],
-        never_says: &["carried over"],
+        says: &[VARIES],
+        never_says: &[ALONE],
         ..FAILING
     },
 ];
@@ -233,7 +259,8 @@ const CRASHES: &[Scenario] = &[
         name: "long_stderr",
         behaviour: |_| {
             let more = "more words\n".repeat(100);
-            eprintln!("first words\n{more}middle words\n{more}last words");
+            let wide = "wide ".repeat(1000);
+            eprintln!("first words\n{wide}\n{more}middle words\n{more}last words");
             process::exit(3);
         },
         says: &["Run-time error, with exit", ": 3\n", "first words\n", "more words\nlast words"],
@@ -249,13 +276,22 @@ const CRASHES: &[Scenario] = &[
         ..FAILING
     },
     Scenario {
+        name: "signal_after_the_answers",
+        behaviour: |fake| {
+            fake.print_answer();
+            process::abort();
+        },
+        needs_linux: true,
+        says: &[CRASH, "Nothing was written to stderr"],
+        ..FAILING
+    },
+    Scenario {
         name: "only_the_status",
         behaviour: |fake| {
             fake.print_answer();
             process::exit(1);
         },
         says: &["The output is right, but the status must be 0"],
-        never_says: &["Crash"],
         ..FAILING
     },
     Scenario {
@@ -266,7 +302,7 @@ const CRASHES: &[Scenario] = &[
             _ => fake.print_answer(),
         },
         says: &[CRASH, "Input of 6 hands"],
-        never_says: &["hand of case", "Line 1", "carried over"],
+        never_says: &["hand of case", "Line 1", ALONE],
         ..FAILING
     },
     Scenario {
@@ -286,7 +322,32 @@ const LIMITS: &[Scenario] = &[
         name: "hangs_on_one_hand",
         options: &["--time-limit", "1"],
         behaviour: |fake| fake.only_on(SAMPLE, hang),
-        says: &["Too slow: stopped after 1s", "FA FA\n0\n"],
+        says: &["Too slow: stopped after 1s", "FA FA\n0\n", MORE_TIME],
+        ..FAILING
+    },
+    Scenario {
+        name: "hangs_after_the_answers",
+        tier: Repeat,
+        problem: WinningHands,
+        options: &["--time-limit", "2"],
+        behaviour: |fake| {
+            fake.print_answer();
+            hang();
+        },
+        says: &["Too slow"],
+        never_says: &[MORE_TIME],
+        ..FAILING
+    },
+    Scenario {
+        name: "hangs_after_a_wrong_answer",
+        tier: Repeat,
+        options: &["--time-limit", "2"],
+        behaviour: |_| {
+            println!("Case 1: 1S");
+            hang();
+        },
+        says: &["Too slow"],
+        never_says: &[MORE_TIME],
         ..FAILING
     },
     Scenario {
@@ -297,15 +358,15 @@ const LIMITS: &[Scenario] = &[
             pause(120 * fake.hands());
             fake.print_answer();
         },
-        says: &["Too slow: stopped after 2s", "put --time-limit SECONDS"],
-        never_says: &["hand of case", "Line 1", "carried over", "varies", "ONLINE_JUDGE"],
+        says: &["Too slow: stopped after 2s", MORE_TIME],
+        never_says: &["hand of case", "Line 1", ALONE, VARIES, "ONLINE_JUDGE"],
         ..FAILING
     },
     Scenario {
         name: "endless",
         behaviour: |fake| fake.only_on(SAMPLE, flood),
-        says: &["Endless output", "FA FA\n0\n"],
-        never_says: &["varies"],
+        says: &["Too much output: over 4 MiB", "FA FA\n0\n"],
+        never_says: &[VARIES],
         ..FAILING
     },
     Scenario {
@@ -330,7 +391,7 @@ const RIGHT: &[Scenario] = &[
             }
             fake.print_replacing("\n", "\r\n");
         },
-        says: &["Everything passed: ", "The slowest run took"],
+        says: &["Everything passed: n from 1 to 13.", "The slowest run took"],
         ..PASSING
     },
     Scenario {

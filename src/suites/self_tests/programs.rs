@@ -1,18 +1,19 @@
 //! The harness, on small programs that misbehave.
 
-use crate::grading::check::check;
+use crate::grading::{check::check, report::text};
 use crate::inputs::dealer::Dealer;
 use crate::model::case::{Case, Refusal};
 use crate::model::{oracle::UVA, tiles};
 use crate::running::build::{compile, rustc};
 use crate::running::process::{Ending, Limit, Sink};
 use crate::running::program::Program;
-use crate::suites::trial::{fails_with, linux_only, Tier::Quick};
+use crate::suites::trial::{fails_with, holds, linux_only, saved_path, Tier::Quick};
 use crate::suites::typing::{converse, Turn};
-use anyhow::{ensure, Result};
+use anyhow::{ensure, Context, Result};
 use libtest_mimic::Trial;
+use std::fs::{self, File};
 use std::time::{Duration, Instant};
-use std::{ffi::OsString, fs, thread};
+use std::{ffi::OsString, io, thread};
 
 pub fn tests() -> Vec<Trial> {
     vec![
@@ -20,6 +21,8 @@ pub fn tests() -> Vec<Trial> {
         Quick.test("harness::fails_on_a_warning", fails_on_a_warning),
         Quick.test("harness::shows_the_first_wrong_hand", shows_the_first_wrong_hand),
         Quick.test("harness::stops_a_program_that_never_reads", stops_a_program_that_never_reads),
+        linux_only(Quick.test("harness::replaces_a_saved_file_whole", replaces_a_saved_file_whole)),
+        linux_only(Quick.test("harness::cuts_a_huge_stderr", cuts_a_huge_stderr)),
         linux_only(Quick.test("harness::stops_a_wrapped_program", stops_a_wrapped_program)),
         linux_only(
             Quick.test("harness::limits_memory_behind_a_wrapper", limits_memory_behind_a_wrapper),
@@ -72,9 +75,12 @@ fn fails_on_any_difference() -> Result<()> {
     fails_with(run(good, prints("a b")), "Actual:   a·b\n")?;
     fails_with(run(good, prints("A b\n")), "wrong spacing or letter case")?;
     fails_with(run(good, Act { repeats: 100_000, ..prints("a b\n") }), "Line 2 of stdout")?;
-    fails_with(run(good, Act { repeats: 2 << 20, ..prints("a b\n") }), "stopped at 4 MiB")?;
+    fails_with(run(good, Act { repeats: 2 << 20, ..prints("a b\n") }), "Too much output")?;
     fails_with(run(good, Act { stderr: "oh", ..prints("a b\n") }), "Wrong message on stderr")?;
     fails_with(run(good, Act { status: 1, ..prints("a b\n") }), "the status must be 0")?;
+
+    let silent = &Case::accepted("", "");
+    fails_with(run(silent, Act { status: 1, ..prints("") }), "Run-time error")?;
 
     let bad = &Case { refusal: Some(Refusal::OfLine(1)), ..Case::accepted("", "") };
     let refuses = |stderr| Act { stderr, status: 1, ..Act::default() };
@@ -110,6 +116,34 @@ fn stops_a_program_that_never_reads() -> Result<()> {
             "it ended: {ending:?}"
         );
     }
+    Ok(())
+}
+
+/// Whoever has the earlier file open must not see it change.
+fn replaces_a_saved_file_whole() -> Result<()> {
+    let input = format!("saved twice by process {}", std::process::id());
+    let fail = || {
+        let result = check(&Program::at("true"), &Case::accepted(&*input, "1\n"));
+        saved_path(&text(&result.err().context("it passed")?), "Input")
+    };
+    let path = fail()?;
+    fs::write(&path, "earlier")?;
+    let earlier = File::open(&path)?;
+    holds(&fs::read_to_string(fail()?)?, &input)?;
+    fs::remove_file(path)?;
+    holds(&io::read_to_string(earlier)?, "earlier")
+}
+
+/// A debug line in an endless loop must not fill the disk. This program waits for the cut.
+fn cuts_a_huge_stderr() -> Result<()> {
+    let chatty = program(
+        r#"eprint!("first words{}", "x".repeat(64 << 20));
+        while std::fs::metadata("/dev/stderr").unwrap().len() > 64 << 20 {}
+        eprint!("last words");"#,
+    )?;
+    let stderr = chatty.run(b"")?.stderr;
+    ensure!(stderr.starts_with(b"first words"), "the start is lost");
+    ensure!(stderr.ends_with(b"last words"), "it was not cut, or the end is lost");
     Ok(())
 }
 

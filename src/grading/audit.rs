@@ -1,0 +1,33 @@
+//! Checks a golden file itself, so that a slip in it is not blamed on a program.
+
+use super::difference::Difference;
+use crate::inputs::golden::Golden;
+use crate::model::case::{Case, Refusal};
+use crate::model::problem::{Problem, NOWCODER_MAX_N, UVA_MAX_HANDS};
+use crate::model::tiles;
+use anyhow::{bail, Result};
+
+/// The case in `file`, which must be good input with the oracle's answer.
+pub fn read_true(file: &Golden) -> Result<Case> {
+    let case = file.read()?;
+    let truth = Case::of_input(file.problem, case.input.clone());
+    if let Some(Refusal::OfLine(number)) = truth.refusal {
+        bail!("The fault is in {}: line {number} is bad input", file.input_path().display());
+    }
+    if let Some(difference) = Difference::first(truth.stdout.as_bytes(), case.stdout.as_bytes()) {
+        let evidence = difference.show("that file");
+        bail!("The fault is in {}: the oracle disagrees\n{evidence}", file.output_path().display());
+    }
+    Ok(case)
+}
+
+/// Could the judge give this very input?
+pub fn is_legal(problem: Problem, case: &Case) -> bool {
+    match problem {
+        Problem::ChineseMahjong => {
+            let hands = case.hands();
+            hands.len() <= UVA_MAX_HANDS && case.input == tiles::input_text(&hands).as_bytes()
+        }
+        Problem::WinningHands => (1..=NOWCODER_MAX_N).any(|n| case.input == Case::of_n(n).input),
+    }
+}

@@ -1,0 +1,80 @@
+//! Everything that `cargo judge` adds to the evidence, each beside the check that earns it.
+
+use crate::grading::attempt::{Attempt, Entrant};
+use crate::grading::verdict::Verdict;
+use crate::grading::{answer::wrong_waits, difference::gist};
+use crate::model::case::{Case, Question};
+use crate::running::process::{CannotStart, Limit};
+use anyhow::{anyhow, Error, Result};
+
+pub type Hint = &'static str;
+
+const SOURCE_FILE: Hint =
+    "If it is a source file, compile it, or put its interpreter's name first.";
+const MORE_TIME: Hint = "To allow longer, put --time-limit SECONDS before the problem's name.";
+const PAST_THE_ZERO: Hint = "Every hand is answered, but the output goes on after the closing 0.";
+const VARIES: Hint = "The result varies: run again on this input, it printed something else.";
+const RIGHT_ALONE: Hint = "This hand gets the right waits by itself, but not in this input.";
+const SILENCE: Hint = "\
+Nothing was printed. Use stdin and stdout, and flush the output before the end.
+If you use files unless ONLINE_JUDGE is set, build with g++ -DONLINE_JUDGE,
+or run with java -DONLINE_JUDGE.";
+
+/// Adds advice to `error`, if it is about a file that exists and will not start.
+pub fn on_error(error: Error) -> Error {
+    match error.downcast_ref() {
+        Some(CannotStart { program, .. }) if program.is_file() => anyhow!("{error}\n{SOURCE_FILE}"),
+        _ => error,
+    }
+}
+
+/// `has_printed` is whether any run so far had output. This may run the program twice more.
+pub fn on_failure(entrant: Entrant, failure: &Attempt, has_printed: bool) -> Result<Option<Hint>> {
+    let hint = match failure.verdict {
+        Verdict::Stopped(Limit::Time(_)) if is_right_but_unfinished(failure) => MORE_TIME,
+        Verdict::WrongAnswer | Verdict::Stopped(Limit::Output)
+            if prints_after_zero(entrant, failure)? =>
+        {
+            PAST_THE_ZERO
+        }
+        // How far a program gets before it is stopped is a matter of chance.
+        Verdict::Stopped(_) => return Ok(None),
+        _ if varies(entrant, failure)? => VARIES,
+        Verdict::WrongAnswer if !has_printed => SILENCE,
+        Verdict::WrongAnswer if is_right_alone(entrant, failure)? => RIGHT_ALONE,
+        _ => return Ok(None),
+    };
+    Ok(Some(hint))
+}
+
+fn is_right_but_unfinished(failure: &Attempt) -> bool {
+    let expected = failure.case.stdout.as_bytes();
+    let printed = &failure.outcome.stdout;
+    expected.starts_with(printed) && printed.len() < expected.len()
+}
+
+/// Is there more after the last answer, and does the program also print when given only a `0`?
+/// The first alone could be a debug line, or a long line that was read as two.
+fn prints_after_zero(entrant: Entrant, failure: &Attempt) -> Result<bool> {
+    let Question::Waits(oracle) = failure.case.question else { return Ok(false) };
+    let has_extra_line = failure.difference().is_some_and(|wrong| wrong.expected.text.is_empty());
+    if !has_extra_line {
+        return Ok(false);
+    }
+    let on_no_hands = entrant.attempt(&Case::of_hands(oracle, &[]))?;
+    Ok(!gist(&on_no_hands.outcome.stdout).is_empty())
+}
+
+fn varies(entrant: Entrant, failure: &Attempt) -> Result<bool> {
+    Ok(entrant.attempt(&failure.case)?.outcome.stdout != failure.outcome.stdout)
+}
+
+/// Did a hand get wrong waits among other hands, and does it get the right ones by itself?
+fn is_right_alone(entrant: Entrant, failure: &Attempt) -> Result<bool> {
+    let Some(wrong) = wrong_waits(failure) else { return Ok(false) };
+    if failure.case.hands().len() == 1 {
+        return Ok(false);
+    }
+    let alone = entrant.attempt(&Case::of_hands(wrong.oracle, &[wrong.hand]))?;
+    Ok(matches!(alone.verdict, Verdict::Right | Verdict::Presentation))
+}

@@ -1,0 +1,53 @@
+//! A temporary folder that stands for a clone, with only the files that a test puts there.
+
+use crate::inputs::golden::{Folder, Golden};
+use crate::model::problem::Problem;
+use crate::running::{build::run_tool, program::Program};
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+use std::{fs, process::Command};
+use tempfile::TempDir;
+
+pub struct Checkout(TempDir);
+
+impl Checkout {
+    pub fn empty() -> Result<Self> {
+        Ok(Self(TempDir::new()?))
+    }
+
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<()> {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().context("no folder")?)?;
+        Ok(fs::write(path, text)?)
+    }
+
+    pub fn write_executable(&self, name: &str, text: &str) -> Result<()> {
+        self.write(name, text)?;
+        run_tool(Command::new("chmod").arg("+x").arg(self.path(name)))?;
+        Ok(())
+    }
+
+    /// Writes `case.in` and `case.out`.
+    pub fn add_case(
+        &self,
+        problem: Problem,
+        folder: Folder,
+        input: &str,
+        output: &str,
+    ) -> Result<()> {
+        let file = Golden { problem, folder, name: "case".into() };
+        self.write(file.input_path(), input)?;
+        self.write(file.output_path(), output)
+    }
+
+    /// This very harness, started here.
+    pub fn harness(&self, arguments: &[&str]) -> Result<Command> {
+        let mut command = Program::harness(arguments)?.command();
+        command.current_dir(&self.0).env_remove("JUDGE_RUSTC");
+        Ok(command)
+    }
+}

@@ -1,0 +1,39 @@
+//! `cargo judge` on `judge` files that a user has added.
+
+use super::run::{judge, Judged};
+use crate::inputs::golden::Folder;
+use crate::model::problem::Problem::{self, ChineseMahjong, WinningHands};
+use crate::running::program::Program;
+use crate::suites::checkout::Checkout;
+use crate::suites::trial::{holds, Tier::Quick};
+use anyhow::Result;
+use libtest_mimic::Trial;
+
+pub fn tests() -> Vec<Trial> {
+    vec![
+        Quick.test("cargo_judge::names_a_wrong_file", names_a_wrong_file),
+        Quick.test("cargo_judge::says_what_was_tried", says_what_was_tried),
+    ]
+}
+
+/// Judges our `solution` on one case of `problem`.
+fn judge_on(problem: Problem, solution: Problem, input: &str, output: &str) -> Result<Judged> {
+    let checkout = Checkout::empty()?;
+    checkout.add_case(problem, Folder::Judge, input, output)?;
+    let mut command = checkout.harness(&["--judge", problem.name()])?;
+    judge(command.arg(Program::cargo_build(solution).path))
+}
+
+fn names_a_wrong_file() -> Result<()> {
+    let failure = |problem, input, output| judge_on(problem, problem, input, output)?.failure();
+    let hand = "1S 1S 2S 2S 2S 3S 3S 3S 7S 8S 9S FA FA\n0\n";
+    holds(&failure(ChineseMahjong, hand, "Case 1: 1S FA\n")?, "case.out: the oracle disagrees")?;
+    holds(&failure(WinningHands, "4\n", "10")?, "case.out: the oracle disagrees")?;
+    holds(&failure(WinningHands, "four\n", "10\n")?, "case.in: line 1 is bad input")
+}
+
+fn says_what_was_tried() -> Result<()> {
+    let with = |solution| judge_on(WinningHands, solution, "04\n", "10\n");
+    holds(&with(WinningHands)?.pass()?, "Everything passed: n = 4.")?;
+    holds(&with(ChineseMahjong)?.failure()?, "case.in, which the judge could not give")
+}
