@@ -271,6 +271,7 @@ struct Lines {
     /// The number of the line last read.
     number: u64,
     previous_byte: u8,
+    /// Whether the input has run out.
     has_ended: bool,
 }
 
@@ -303,7 +304,7 @@ impl Lines {
         Ok(decode(&line))
     }
 
-    /// Is a whole line in the buffer? Its first byte is skipped, as it may be the LF of a CRLF.
+    /// Does the buffer hold a line end? The first byte does not count: it may be a CRLF's LF.
     fn next_has_arrived(&self) -> bool {
         self.input.buffer().iter().skip(1).any(|&byte| byte == b'\n' || byte == b'\r')
     }

@@ -16,14 +16,14 @@
 //! therefore builds only *compact* hands, which start at rank 1 and have gaps one rank wide,
 //! and each winner counts once for every way to spread its blocks over ranks 1 to n.
 //!
-//! Example: `111 222 333`, `555` and `77` are the 3 blocks of a compact hand. They use 5 ranks,
-//! so with n = 12 the other 7 are unused. Lay those in a row (`.`). There are 8 slots (`_`)
-//! between and around them. The blocks keep their order, and each takes a slot of its own,
-//! since two in one slot would touch. Number the ranks from the left, and you have a hand:
+//! Example: take the compact hand with the 3 blocks X = `111 222 333`, Y = `555` and Z = `77`.
+//! They use 5 ranks, so with n = 12 the other 7 are unused. Lay those in a row (`.`). There are
+//! 8 slots (`_`) between and around them. The blocks keep their order, and each takes a slot of
+//! its own, since two in one slot would touch. Number the ranks from the left to get a hand:
 //!
 //! ```text
 //! 8 slots      _ .     _     . _ . _ .  _  . _  .  _  .  _
-//! 3 are taken    . [A  A  A] .   .   . [B] .    . [C] .
+//! 3 are taken    . [X  X  X] .   .   . [Y] .    . [Z] .
 //! the ranks      1  2  3  4  5   6   7  8  9   10 11 12
 //! ```
 //!
