@@ -28,6 +28,8 @@ pub fn is_legal(problem: Problem, case: &Case) -> bool {
             let hands = case.hands();
             hands.len() <= UVA_MAX_HANDS && case.input == tiles::input_text(&hands).as_bytes()
         }
-        Problem::WinningHands => (1..=NOWCODER_MAX_N).any(|n| case.input == Case::of_n(n).input),
+        Problem::WinningHands => {
+            (1..=NOWCODER_MAX_N).any(|n| case.input == format!("{n}\n").as_bytes())
+        }
     }
 }

@@ -2,19 +2,20 @@
 
 use super::{oracle::Oracle, rules::Rules};
 use itertools::Itertools;
-use std::{ops::Range, sync::OnceLock};
+use std::sync::{Mutex, PoisonError};
+use std::{collections::BTreeMap, ops::Range};
 
 /// From n = 9 on the count has degree five, because a hand has at most five separate stretches
 /// of ranks to place. So these six values fix it.
 pub const FITTED_N: Range<u64> = 9..15;
 
 pub fn count(n: u64) -> u128 {
-    static GENERATED: OnceLock<Vec<u128>> = OnceLock::new();
+    static GENERATED: Mutex<BTreeMap<u64, u128>> = Mutex::new(BTreeMap::new());
     if n >= FITTED_N.end {
         return polynomial(n);
     }
-    let generate = || (0..FITTED_N.end).map(|n| generated_count(Rules::UVA, n)).collect();
-    GENERATED.get_or_init(generate)[n as usize]
+    let mut generated = GENERATED.lock().unwrap_or_else(PoisonError::into_inner);
+    *generated.entry(n).or_insert_with(|| generated_count(Rules::UVA, n))
 }
 
 pub fn generated_count(rules: Rules, n: u64) -> u128 {
