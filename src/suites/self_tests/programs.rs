@@ -134,11 +134,13 @@ fn replaces_a_saved_file_whole() -> Result<()> {
     holds(&io::read_to_string(earlier)?, "earlier")
 }
 
-/// A debug line in an endless loop must not fill the disk. This program waits for the cut.
+/// A debug line in an endless loop must not fill the disk. This program waits until the file is
+/// cut to 32 MiB and the cut is marked.
 fn cuts_a_huge_stderr() -> Result<()> {
     let chatty = program(
         r#"eprint!("first words{}", "x".repeat(64 << 20));
-        while std::fs::metadata("/dev/stderr").unwrap().len() > 64 << 20 {}
+        let size = || std::fs::metadata("/dev/stderr").unwrap().len();
+        while size() > 64 << 20 || size() == 32 << 20 {}
         eprint!("last words");"#,
     )?;
     let stderr = chatty.run(b"")?.stderr;
