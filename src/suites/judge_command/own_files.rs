@@ -12,7 +12,7 @@ use libtest_mimic::Trial;
 pub fn tests() -> Vec<Trial> {
     vec![
         Quick.test("cargo_judge::names_a_wrong_file", names_a_wrong_file),
-        Quick.test("cargo_judge::says_what_was_tried", says_what_was_tried),
+        Quick.test_of(WinningHands, "cargo_judge::says_what_was_tried", says_what_was_tried),
     ]
 }
 
