@@ -6,12 +6,12 @@
 //! A *pair* is two equal tiles. A *meld* is a *triplet* (three equal tiles) or a *run*
 //! (three consecutive ranks). A hand of 14 tiles wins if it is four melds and a pair.
 //!
-//! The plain method: a DFS chooses 0 to 4 copies of each rank until it holds 14 tiles. A
-//! checker then tries each rank as the pair, and sweeps the rest upwards into melds. Each
-//! hand is built once, so none is counted twice. But for large n, the number of hands that
-//! it tries grows like n to the 14th power.
+//! The plain method: a DFS chooses 0 to 4 copies of each rank until it holds 14 tiles, and
+//! turns back when the ranks left cannot fill the hand. A checker then tries each rank as the
+//! pair, and sweeps the rest upwards into melds. Each hand is built once, so none is counted
+//! twice. But for large n, the number of hands that it tries grows like n to the 14th power.
 //!
-//! One more idea removes that cost. Unused ranks cut a hand into *blocks*, and no meld
+//! One more idea removes that cost. Unused ranks split a hand into *blocks*, and no meld
 //! crosses from one to the next, so it makes no difference how wide the gaps are. The DFS
 //! therefore builds only *compact* hands, which start at rank 1 and have gaps one rank wide,
 //! and each winner counts once for every way to spread its blocks over ranks 1 to n.
@@ -30,7 +30,7 @@
 //! That is three each of ranks 2, 3, 4 and 8, and a pair of rank 11. Any 3 of the 8 slots
 //! will do, so the compact hand stands for C(8, 3) = 56 hands.
 //!
-//! Cost: about 46,000 calls of `dfs`, whatever n is.
+//! Cost: at most about 46,000 calls of `dfs`, however large n is.
 
 // For the `crates` feature at the foot of the file, which other projects do not declare.
 #![allow(unknown_lints, unexpected_cfgs)]
@@ -42,8 +42,8 @@ use std::process;
 const HAND_SIZE: usize = 14;
 /// The copies of each rank.
 const COPIES: usize = 4;
-/// The answer must fit in a `u128`. With 17-tile hands it overflows after about 3,000,000,
-/// and with more blocks sooner, so lower this limit when you raise `HAND_SIZE`.
+/// The largest n accepted. The answer must fit in a `u128`, so lower this when you raise
+/// `HAND_SIZE`: with 17-tile hands, the count overflows once n passes about 3,000,000.
 const MAX_N: usize = 10_000_000;
 
 fn count_winning_hands(n: usize) -> u128 {
@@ -55,6 +55,11 @@ fn count_winning_hands(n: usize) -> u128 {
 fn dfs(counts: &mut Vec<usize>, size: usize, n: usize) -> u128 {
     if size == HAND_SIZE {
         return if is_winning(counts) { ways_to_spread(counts, n) } else { 0 };
+    }
+    // Turn back if the ranks left cannot fill the hand, even with all their copies.
+    let ranks_left = n - counts.len();
+    if size + ranks_left * COPIES < HAND_SIZE {
+        return 0;
     }
     // A compact hand has a gap only straight after a used rank.
     let after_used_rank = !counts.is_empty() && !counts.ends_with(&[0]);
@@ -104,11 +109,8 @@ fn is_melds(mut left: Vec<usize>) -> bool {
     true
 }
 
-/// How many hands over ranks 1 to `n` have the compact form `counts`.
+/// How many hands over ranks 1 to `n` have the compact form `counts`, which fits in `n` ranks.
 fn ways_to_spread(counts: &[usize], n: usize) -> u128 {
-    if counts.len() > n {
-        return 0;
-    }
     let gaps = counts.iter().filter(|&&copies| copies == 0).count();
     let (blocks, used) = (gaps + 1, counts.len() - gaps);
     // Each block takes one of the slots between and around the unused ranks.
@@ -131,8 +133,9 @@ fn may_leave_gap(counts: &[usize], size: usize) -> bool {
     }
 }
 
-// This cut assumes melds and a pair. To let another form win, switch it off: in `dfs`, delete
-// `&& may_leave_gap(counts, size)`. Then add the form to `is_winning` with `||`. Seven distinct
+// This pruning assumes melds and a pair. To let another form win, switch it off: in `dfs`, delete
+// `&& may_leave_gap(counts, size)`. Keep the test of `ranks_left`: it holds for any form, and
+// keeps the hand within n ranks. Then add the form to `is_winning` with `||`. Seven distinct
 // pairs is `counts.iter().all(|&copies| copies == 0 || copies == 2)`; its seven blocks need a
 // `MAX_N` of 100,000. A form must hold wherever its blocks lie, since they are spread afterwards.
 

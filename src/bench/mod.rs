@@ -14,6 +14,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use measure::{peak_kib, Race, Racer};
 
+const SAMPLE_N: u64 = 4;
 const HANDS: usize = 1_000_000;
 /// The answers to this many hands are within the limit on output.
 const HANDS_PER_CHECK: usize = 100_000;
@@ -23,7 +24,7 @@ const SHORT_ROUNDS: usize = 1001;
 pub fn run() -> Result<()> {
     let hands = Dealer::new(UVA.rules).mixed_hands(UVA_MAX_HANDS);
     race_empty_program(Problem::ChineseMahjong, "50 mixed hands", &Case::of_hands(&UVA, &hands))?;
-    for n in [NOWCODER_MAX_N, MAX_N] {
+    for n in [SAMPLE_N, NOWCODER_MAX_N, MAX_N] {
         race_empty_program(Problem::WinningHands, &format!("n = {n}"), &Case::of_n(n))?;
     }
     for kind in Kind::ALL {
