@@ -12,9 +12,9 @@
 //! checker is a backtracking DFS. The lowest tile left must be in the pair, in a triplet, or
 //! at the start of a run, so trying those three misses no way to split the hand.
 //!
-//! Example: add 4S to `1S 1S 2S 2S 2S 3S 3S 3S 7S 8S 9S FA FA`. The DFS first takes 11 as the
-//! pair, which leads nowhere, and puts it back. Then it takes 123, 123, 234, 789 and the pair
-//! `FA FA`. Nothing is left, so 4S is a wait. So are 1S and FA.
+//! Example: add 4S to `1S 1S 2S 2S 2S 3S 3S 3S 7S 8S 9S FA FA`. The DFS first takes `1S 1S` as
+//! the pair, which leads nowhere, and puts it back. Then it takes `1S 2S 3S` twice, `2S 3S 4S`,
+//! `7S 8S 9S` and the pair `FA FA`. Nothing is left, so 4S is a wait. So are 1S and FA.
 //!
 //! Cost: at most 34 candidates a hand, each with a DFS of five groups and three choices a group.
 
@@ -33,6 +33,8 @@ const COPIES: usize = 4;
 const RANKS: usize = 9;
 const FIRST_HONOUR: Tile = 3 * RANKS;
 const KINDS: usize = 34;
+/// The tiles, in output order. If you rename or reorder them, change `parse_tile` too: it
+/// spells the ranks and the suit letters itself.
 #[rustfmt::skip]
 const NAMES: [&str; KINDS] = [
     "1T", "2T", "3T", "4T", "5T", "6T", "7T", "8T", "9T",
@@ -132,7 +134,7 @@ fn candidates(hand: &Hand) -> Vec<Tile> {
     tiles
 }
 
-// Both cuts assume melds and a pair. To let another form win, switch them off: in `find_waits`,
+// This pruning assumes melds and a pair. To let another form win, switch it off: in `find_waits`,
 // loop over `0..KINDS`. Then add the form to `is_winning` with `||`. Seven distinct pairs is
 // `hand.iter().all(|&copies| copies == 0 || copies == 2)`.
 
@@ -140,8 +142,8 @@ fn candidates(hand: &Hand) -> Vec<Tile> {
 // The solution ends here. The rest is input and output.
 // ---------------------------------------------------------------------------------------------
 
-/// The longest line that the judge can give.
-const JUDGE_LINE_BYTES: usize = 63;
+/// The room that a line's buffer starts with: enough for any judge's line. It grows if need be.
+const LINE_CAPACITY: usize = 63;
 const MAX_LINE_BYTES: usize = 1 << 20;
 const MAX_QUOTED_CHARS: usize = 20;
 
@@ -186,7 +188,8 @@ fn answer_hands(output: &mut impl Write) -> Result<(), String> {
             tiles.clear();
             first_line = lines.number + 1;
         }
-        // Less than a hand may go on in the next line. More than a hand is an error.
+        // Any tiles still here are not whole hands. Part of a hand may go on in the next line,
+        // but a hand and a part, such as 14 tiles, is an error.
         if met_zero || tiles.len() > HAND_SIZE {
             break;
         }
@@ -283,7 +286,7 @@ impl Lines {
     /// The next line, without its line end.
     fn read(&mut self) -> Result<String, String> {
         self.number += 1;
-        let mut line = Vec::with_capacity(JUDGE_LINE_BYTES);
+        let mut line = Vec::with_capacity(LINE_CAPACITY);
         for byte in self.input.by_ref().bytes() {
             let byte = byte.map_err(|error| format!("cannot read the input: {}", error))?;
             let after_cr = self.previous_byte == b'\r';
