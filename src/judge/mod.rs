@@ -24,7 +24,7 @@ const DEALING_TIME: Duration = Duration::from_secs(20);
 pub fn run(words: &[OsString]) -> Result<()> {
     let Some(arguments) = arguments::parse(words)? else { return Ok(()) };
     let program = program(&arguments)?;
-    say(&format!("Running {:?} in {}", program.command(), env::current_dir()?.display()));
+    say(&format!("Running {program} in {}", env::current_dir()?.display()));
 
     let mut session = Session::new(Entrant { program: &program, standard: Standard::Judge });
     let JudgeFiles { cases, summary } = cases::judge_files(arguments.problem)?;

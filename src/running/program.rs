@@ -3,7 +3,7 @@
 use super::process::{self, Limits, Outcome};
 use crate::model::problem::Problem;
 use anyhow::Result;
-use std::{env, ffi::OsString, path::PathBuf, process::Command};
+use std::{env, ffi::OsString, fmt, path::PathBuf, process::Command};
 use tempfile::TempDir;
 
 pub struct Program {
@@ -44,5 +44,16 @@ impl Program {
 
     pub fn run(&self, input: &[u8]) -> Result<Outcome> {
         process::run(&mut self.command(), input, self.limits)
+    }
+}
+
+/// Each word in quotes. `Command`'s own form would turn a Chinese name into escapes on Rust 1.75.
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:?}", self.path.to_string_lossy())?;
+        for argument in &self.arguments {
+            write!(f, " {:?}", argument.to_string_lossy())?;
+        }
+        Ok(())
     }
 }

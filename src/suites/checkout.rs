@@ -5,18 +5,23 @@ use crate::model::problem::Problem;
 use crate::running::{build::run_tool, program::Program};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
-use std::{fs, process::Command};
+use std::{env, fs, process::Command};
 use tempfile::TempDir;
 
 pub struct Checkout(TempDir);
 
 impl Checkout {
+    /// Its path holds no link, so a program that runs in it sees the same path as we do.
     pub fn empty() -> Result<Self> {
-        Ok(Self(TempDir::new()?))
+        Ok(Self(TempDir::new_in(env::temp_dir().canonicalize()?)?))
+    }
+
+    pub fn root(&self) -> &Path {
+        self.0.path()
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.0.path().join(name)
+        self.root().join(name)
     }
 
     pub fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<()> {

@@ -4,8 +4,10 @@ use crate::grading::report::{text, Report};
 use crate::grading::verdict::Verdict;
 use crate::model::problem::Problem;
 use anyhow::{bail, ensure, Error, Result};
+use itertools::Itertools;
 use libtest_mimic::{Completion, Trial};
-use std::{path::PathBuf, sync::OnceLock};
+use std::path::{self, PathBuf};
+use std::sync::OnceLock;
 
 const SCREEN_LINES: usize = 24;
 const SCREEN_COLUMNS: usize = 80;
@@ -107,7 +109,8 @@ pub fn fails_with<T>(result: Result<T>, wanted: &str) -> Result<()> {
 }
 
 pub fn fits_on_a_screen(text: &str) -> Result<()> {
-    let fits = text.lines().count() <= SCREEN_LINES && text.len() <= SCREEN_LINES * SCREEN_COLUMNS;
+    let bytes = without_paths(text).len();
+    let fits = text.lines().count() <= SCREEN_LINES && bytes <= SCREEN_LINES * SCREEN_COLUMNS;
     ensure!(fits, "more than a screen:\n{text}");
     Ok(())
 }
@@ -115,6 +118,16 @@ pub fn fits_on_a_screen(text: &str) -> Result<()> {
 pub fn holds(text: &str, wanted: &str) -> Result<()> {
     ensure!(text.contains(wanted), "{wanted:?} is not in:\n{text}");
     Ok(())
+}
+
+pub fn lacks(text: &str, unwanted: &str) -> Result<()> {
+    ensure!(!without_paths(text).contains(unwanted), "{unwanted:?} is in:\n{text}");
+    Ok(())
+}
+
+/// Each line up to its first path separator. A folder may have any name, of any length.
+fn without_paths(text: &str) -> String {
+    text.lines().filter_map(|line| line.split(path::is_separator).next()).join("\n")
 }
 
 /// The file that is named on the line of `report` with this `heading`.

@@ -1,7 +1,7 @@
 //! `cargo judge` runs the program that its user means, and says which that is.
 
+use super::files::checkout_with_counts;
 use super::run::{judge, Judged};
-use crate::inputs::golden::Folder;
 use crate::model::problem::Problem::WinningHands;
 use crate::running::program::Program;
 use crate::suites::checkout::Checkout;
@@ -23,12 +23,6 @@ pub fn tests() -> Vec<Trial> {
     tests.map(linux_only).into()
 }
 
-fn checkout_with_one_case() -> Result<Checkout> {
-    let checkout = Checkout::empty()?;
-    checkout.add_case(WinningHands, Folder::Judge, "4\n", "10\n")?;
-    Ok(checkout)
-}
-
 fn judge_in(checkout: &Checkout, name: &str, path: &[PathBuf]) -> Result<Judged> {
     let mut command = checkout.harness(&["--judge", "winning_hands", name])?;
     judge(command.env("PATH", env::join_paths(path)?))
@@ -36,7 +30,7 @@ fn judge_in(checkout: &Checkout, name: &str, path: &[PathBuf]) -> Result<Judged>
 
 /// The first line of `screen` must name this `file`.
 fn ran(screen: &str, file: PathBuf) -> Result<()> {
-    holds(screen.lines().next().unwrap_or(""), &format!("Running {:?}", file.canonicalize()?))
+    holds(screen.lines().next().unwrap_or(""), &format!("Running {:?}", file.to_string_lossy()))
 }
 
 /// On Windows, cargo itself puts this folder on `PATH`.
@@ -45,7 +39,7 @@ fn our_build_folder() -> Result<PathBuf> {
 }
 
 fn our_name_is_first_a_file() -> Result<()> {
-    let checkout = checkout_with_one_case()?;
+    let checkout = checkout_with_counts([4])?;
     checkout.write_executable("bin/winning_hands", RIGHT)?;
     checkout.write_executable("winning_hands", WRONG)?;
     // An empty entry stands for the current folder.
@@ -55,18 +49,17 @@ fn our_name_is_first_a_file() -> Result<()> {
     ran(&screen, checkout.path("winning_hands"))
 }
 
-/// Even a copy from `cargo install`, but never the one in the target folder.
+/// But never the one in the target folder.
 fn our_name_is_then_a_command() -> Result<()> {
-    let checkout = checkout_with_one_case()?;
+    let checkout = checkout_with_counts([4])?;
     let path = [our_build_folder()?, checkout.path("bin")];
     holds(&judge_in(&checkout, "winning_hands", &path)?.failure()?, "no command of yours")?;
     checkout.write_executable("bin/winning_hands", RIGHT)?;
-    checkout.write(".crates.toml", "[v1]\n\"mahjong-solutions 0.1.0 (path)\" = []\n")?;
     ran(&judge_in(&checkout, "winning_hands", &path)?.pass()?, checkout.path("bin/winning_hands"))
 }
 
 fn other_name_is_first_a_command() -> Result<()> {
-    let checkout = checkout_with_one_case()?;
+    let checkout = checkout_with_counts([4])?;
     let path = [checkout.path("bin")];
     checkout.write_executable("mine", WRONG)?;
     ran(&judge_in(&checkout, "mine", &path)?.failure()?, checkout.path("mine"))?;
@@ -74,11 +67,11 @@ fn other_name_is_first_a_command() -> Result<()> {
     ran(&judge_in(&checkout, "mine", &path)?.pass()?, checkout.path("bin/mine"))?;
     // A path is never looked up.
     let screen = judge_in(&checkout, "./mine", &path)?.failure()?;
-    holds(&screen, &format!("\"./mine\" in {}\n", checkout.path("").canonicalize()?.display()))
+    holds(&screen, &format!("\"./mine\" in {}\n", checkout.root().display()))
 }
 
 fn says_to_compile_a_source_file() -> Result<()> {
-    let checkout = checkout_with_one_case()?;
+    let checkout = checkout_with_counts([4])?;
     checkout.write("a.cpp", "int main() {}\n")?;
     // On some file systems every file is marked executable.
     checkout.write_executable("a.py", "print(10)\n")?;

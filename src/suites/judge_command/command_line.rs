@@ -1,5 +1,6 @@
 //! `cargo judge` as a command: its arguments, its own output, and what it leaves behind.
 
+use super::files::checkout_for;
 use super::run::{command, judge, WHOLE_COMMAND_LIMITS};
 use crate::model::problem::Problem::{ChineseMahjong, WinningHands};
 use crate::running::process::{self, Ending, Process, Sink};
@@ -20,16 +21,19 @@ pub fn tests() -> Vec<Trial> {
 }
 
 fn failure(arguments: &[&str]) -> Result<String> {
-    judge(&mut command(arguments)?)?.failure()
+    let checkout = checkout_for(WinningHands)?;
+    judge(&mut command(&checkout, arguments)?)?.failure()
 }
 
 fn pass(arguments: &[&str]) -> Result<String> {
-    judge(&mut command(arguments)?)?.pass()
+    let checkout = checkout_for(WinningHands)?;
+    judge(&mut command(&checkout, arguments)?)?.pass()
 }
 
 fn passes_a_right_solution() -> Result<()> {
-    let screen = pass(&["chinese_mahjong", env!("CARGO_BIN_EXE_chinese_mahjong")])?;
-    holds(&screen, "Everything passed")
+    let checkout = checkout_for(ChineseMahjong)?;
+    let arguments = ["chinese_mahjong", env!("CARGO_BIN_EXE_chinese_mahjong")];
+    holds(&judge(&mut command(&checkout, &arguments)?)?.pass()?, "Everything passed")
 }
 
 fn gives_the_usage() -> Result<()> {
@@ -59,7 +63,8 @@ fn passes_arguments_on() -> Result<()> {
 
 /// As after `| head -1`.
 fn survives_a_closed_output() -> Result<()> {
-    let mut command = command(&["winning_hands", env!("CARGO_BIN_EXE_winning_hands")])?;
+    let checkout = checkout_for(WinningHands)?;
+    let mut command = command(&checkout, &["winning_hands", env!("CARGO_BIN_EXE_winning_hands")])?;
     let process =
         Process::start(&mut command, Stdio::null(), Sink::ClosedPipe, WHOLE_COMMAND_LIMITS)?;
     let outcome = process.finish()?;
@@ -71,7 +76,8 @@ fn survives_a_closed_output() -> Result<()> {
 /// The program under test ends `cargo judge` in the middle of a run, with no chance to tidy up.
 fn leaves_no_files_when_interrupted() -> Result<()> {
     let folder = tempfile::tempdir()?;
-    let mut command = command(&["winning_hands", "sh", "-c", "kill -KILL $PPID"])?;
+    let checkout = checkout_for(WinningHands)?;
+    let mut command = command(&checkout, &["winning_hands", "sh", "-c", "kill -KILL $PPID"])?;
     let outcome = process::run(command.env("TMPDIR", folder.path()), b"", WHOLE_COMMAND_LIMITS)?;
     let was_killed = matches!(outcome.ending, Ending::Exited(status) if status.code().is_none());
     ensure!(was_killed, "it ended: {:?}", outcome.ending);

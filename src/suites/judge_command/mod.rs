@@ -3,11 +3,12 @@
 mod choice;
 mod command_line;
 mod fake;
+mod files;
 mod own_files;
 mod run;
 mod scenarios;
 
-use super::trial::{fits_on_a_screen, holds, linux_only, saved_path};
+use super::trial::{fits_on_a_screen, holds, lacks, linux_only, saved_path};
 use anyhow::{bail, ensure, Context, Result};
 use fake::Fake;
 use libtest_mimic::Trial;
@@ -36,11 +37,11 @@ pub fn run_fake(arguments: &[OsString]) -> Result<()> {
 }
 
 fn play(scenario: &Scenario) -> Result<()> {
-    let counter = tempfile::NamedTempFile::new()?;
-    fs::write(&counter, "0")?;
-    let mut command = run::command(scenario.options)?;
+    let checkout = files::checkout_for(scenario.problem)?;
+    checkout.write("runs", "0")?;
+    let mut command = run::command(&checkout, scenario.options)?;
     command.arg(scenario.problem.name());
-    command.arg(env::current_exe()?).args(["--fake", scenario.name]).arg(counter.path());
+    command.arg(env::current_exe()?).args(["--fake", scenario.name, "runs"]);
     let judged = run::judge(&mut command)?;
     let screen = if scenario.passes { judged.pass()? } else { judged.failure()? };
     fits_on_a_screen(&screen)?;
@@ -48,7 +49,7 @@ fn play(scenario: &Scenario) -> Result<()> {
         holds(&screen, wanted)?;
     }
     for unwanted in scenario.never_says {
-        ensure!(!screen.contains(unwanted), "{unwanted:?} is in:\n{screen}");
+        lacks(&screen, unwanted)?;
     }
     if !scenario.passes {
         ensure!(!fs::read(saved_path(&screen, "Input")?)?.is_empty(), "the saved input is empty");

@@ -1,8 +1,10 @@
 //! `cargo judge` on `judge` files that a user has added.
 
-use super::run::{judge, Judged};
+use super::files::checkout_with_counts;
+use super::run::{command, judge, Judged};
 use crate::inputs::golden::Folder;
 use crate::model::problem::Problem::{self, ChineseMahjong, WinningHands};
+use crate::model::problem::NOWCODER_MAX_N;
 use crate::running::program::Program;
 use crate::suites::checkout::Checkout;
 use crate::suites::trial::{holds, Tier::Quick};
@@ -20,8 +22,7 @@ pub fn tests() -> Vec<Trial> {
 fn judge_on(problem: Problem, solution: Problem, input: &str, output: &str) -> Result<Judged> {
     let checkout = Checkout::empty()?;
     checkout.add_case(problem, Folder::Judge, input, output)?;
-    let mut command = checkout.harness(&["--judge", problem.name()])?;
-    judge(command.arg(Program::cargo_build(solution).path))
+    judge(command(&checkout, &[problem.name()])?.arg(Program::cargo_build(solution).path))
 }
 
 fn names_a_wrong_file() -> Result<()> {
@@ -35,5 +36,10 @@ fn names_a_wrong_file() -> Result<()> {
 fn says_what_was_tried() -> Result<()> {
     let with = |solution| judge_on(WinningHands, solution, "04\n", "10\n");
     holds(&with(WinningHands)?.pass()?, "Everything passed: n = 4.")?;
-    holds(&with(ChineseMahjong)?.failure()?, "case.in, which the judge could not give")
+    holds(&with(ChineseMahjong)?.failure()?, "case.in, which the judge could not give")?;
+
+    let checkout = checkout_with_counts(1..=NOWCODER_MAX_N)?;
+    let arguments = ["winning_hands", env!("CARGO_BIN_EXE_winning_hands")];
+    let screen = judge(&mut command(&checkout, &arguments)?)?.pass()?;
+    holds(&screen, "Everything passed: n from 1 to 13.")
 }

@@ -1,7 +1,7 @@
 //! Runs `cargo judge` itself, as a process.
 
 use crate::running::process::{self, Ending, Limits};
-use crate::running::program::Program;
+use crate::suites::{checkout::Checkout, trial::lacks};
 use anyhow::{bail, Result};
 use std::{process::Command, time::Duration};
 
@@ -15,8 +15,8 @@ pub struct Judged {
     screen: String,
 }
 
-pub fn command(arguments: &[&str]) -> Result<Command> {
-    let mut command = Program::harness(&["--judge"])?.command();
+pub fn command(checkout: &Checkout, arguments: &[&str]) -> Result<Command> {
+    let mut command = checkout.harness(&["--judge"])?;
     command.args(arguments);
     Ok(command)
 }
@@ -25,9 +25,9 @@ pub fn command(arguments: &[&str]) -> Result<Command> {
 pub fn judge(command: &mut Command) -> Result<Judged> {
     let outcome = process::run(command, b"", WHOLE_COMMAND_LIMITS)?;
     let screen = String::from_utf8([outcome.stdout, outcome.stderr].concat())?;
+    lacks(&screen, "panicked")?;
     match outcome.ending {
         Ending::Stopped(limit) => bail!("cargo judge met this test's own limit\n{limit}\n{screen}"),
-        Ending::Exited(_) if screen.contains("panicked") => bail!("cargo judge panicked\n{screen}"),
         Ending::Exited(status) => match status.code() {
             Some(0) => Ok(Judged { passed: true, screen }),
             Some(101) => Ok(Judged { passed: false, screen }),

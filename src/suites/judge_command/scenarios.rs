@@ -1,6 +1,7 @@
 //! Fake solutions, each with what `cargo judge` must say about it.
 
 use super::fake::{flood, hang, hog_memory, pause, Fake};
+use super::files::{FIFTH_COPY, LONGEST, ORPHANS, SAMPLE, SEVEN_PAIRS};
 use crate::model::problem::Problem::{self, ChineseMahjong, WinningHands};
 use crate::suites::trial::Tier::{self, Exhaustive, Quick, Repeat};
 use std::process;
@@ -35,11 +36,6 @@ const FAILING: Scenario = Scenario {
 };
 const PASSING: Scenario = Scenario { passes: true, ..FAILING };
 
-/// Hands from the `judge` files.
-const SAMPLE: &str = "1S 1S 2S 2S 2S 3S 3S 3S 7S 8S 9S FA FA\n";
-const FIFTH_COPY: &str = "2W 2W 2W 2W 1S 2S 3S 4S 5S 6S 7T 8T 9T";
-const SEVEN_PAIRS: &str = "1T 1T 4T 4T 7T 7T 2S 2S 8S 8S 5W 5W FA";
-const ORPHANS: &str = "1T 9T 1S 9S 1W 9W DONG NAN XI BEI ZHONG FA BAI";
 /// The first near-miss hand, which comes in the fourth dealt input.
 const DEALT: &str = "2W FA 5W 6S 6S 4W FA 6W 2W 2W 6W 6S FA";
 
@@ -118,7 +114,7 @@ const WRONG_ANSWERS: &[Scenario] = &[
                 println!("Case {}: Not ready", fake.hands() + 1);
             }
         },
-        says: &["largest_input.in", "Expected: (nothing)\nActual:   Case·2:"],
+        says: &[LONGEST, "Expected: (nothing)\nActual:   Case·2:"],
         never_says: &[PAST_THE_ZERO],
         ..FAILING
     },
@@ -231,8 +227,8 @@ const SPACING: &[Scenario] = &[
     Scenario {
         name: "no_newline_and_a_bug",
         problem: WinningHands,
-        behaviour: |fake| print!("{}", fake.answer.trim_end().replace("128587", "128588")),
-        says: &["Wrong answer", " is 13\n"],
+        behaviour: |fake| print!("{}", fake.answer.trim_end().replace("128", "127")),
+        says: &["Wrong answer", " is 5\n"],
         never_says: &["spacing"],
         ..FAILING
     },
@@ -386,12 +382,12 @@ const RIGHT: &[Scenario] = &[
         name: "crlf_and_stderr",
         problem: WinningHands,
         behaviour: |fake| {
-            if fake.input == "13\n" {
+            if fake.input == "5\n" {
                 eprint!("{}", "x".repeat(100 << 20));
             }
             fake.print_replacing("\n", "\r\n");
         },
-        says: &["Everything passed: n from 1 to 13.", "The slowest run took"],
+        says: &["Everything passed: n = 1, 2, 3, 4, 5.", "The slowest run took"],
         ..PASSING
     },
     Scenario {

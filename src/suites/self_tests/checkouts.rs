@@ -4,8 +4,8 @@ use crate::inputs::golden::Folder;
 use crate::model::problem::Problem::{self, WinningHands};
 use crate::running::build::{run_tool, Printed};
 use crate::suites::checkout::Checkout;
-use crate::suites::trial::{fails_with, holds, Tier::Quick};
-use anyhow::{ensure, Context, Result};
+use crate::suites::trial::{fails_with, holds, lacks, Tier::Quick};
+use anyhow::{Context, Result};
 use itertools::iproduct;
 use libtest_mimic::Trial;
 use std::fs;
@@ -47,6 +47,6 @@ fn names_a_bad_judge_rustc() -> Result<()> {
     checkout.write("notes.txt", "")?;
     let result = run_tool(checkout.harness(&[])?.env("JUDGE_RUSTC", "./notes.txt"));
     let message = result.err().context("it passed")?.to_string();
-    ensure!(!message.contains("source file"), "{message}");
+    lacks(&message, "source file")?;
     holds(&message, "cannot start")
 }
