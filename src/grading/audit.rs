@@ -1,7 +1,7 @@
 //! Checks a golden file itself, so that a slip in it is not blamed on a program.
 
 use super::difference::Difference;
-use crate::inputs::golden::Golden;
+use crate::inputs::golden::{Folder, Golden};
 use crate::model::case::{Case, Refusal};
 use crate::model::problem::{Problem, NOWCODER_MAX_N, UVA_MAX_HANDS};
 use crate::model::tiles;
@@ -19,6 +19,27 @@ pub fn read_true(file: &Golden) -> Result<Case> {
         bail!("The fault is in {}: the oracle disagrees\n{evidence}", file.output_path().display());
     }
     Ok(case)
+}
+
+/// A `judge` file is for solutions in any language, which need read only what the judge gives.
+pub fn check_form(file: &Golden, case: &Case) -> Result<()> {
+    if file.folder != Folder::Judge || is_legal(file.problem, case) {
+        return Ok(());
+    }
+    let form = match file.problem {
+        Problem::ChineseMahjong => {
+            format!("at most {UVA_MAX_HANDS} hands, one a line, in capitals, and then a line `0`")
+        }
+        Problem::WinningHands => format!("one line, with a plain n from 1 to {NOWCODER_MAX_N}"),
+    };
+    bail!(
+        "The fault is in {}: the judge could not give it\n\
+         It needs {form}.\n\
+         Every line must end in LF, with no extra space, blank line or byte-order mark.\n\
+         To keep it as it is, move the case to {}.",
+        file.input_path().display(),
+        Folder::Extended.path(file.problem).display()
+    )
 }
 
 /// Could the judge give this very input?

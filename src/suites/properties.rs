@@ -1,4 +1,5 @@
-//! Respelt input gets the clean answer. Corrupt input gets the right answer or one clear error.
+//! Respelt input gets the clean answer. Corrupt input gets the answers that it earns and, if it
+//! is bad, status 1 and the right `line N:`. The cause after that is checked by the `.err` files.
 
 use super::trial::Tier::{Quick, Repeat};
 use crate::grading::check::check;

@@ -1,5 +1,6 @@
-//! Edits that a reader would make. Switching the pruning off changes only the speed, one `||`
-//! then lets seven pairs win, and the pasted `join` takes `String`s, as the real one does.
+//! Edits that a reader would make. Switching the pruning off as each file says changes only the
+//! speed, one `||` then lets seven pairs win, and the pasted `join` takes `String`s, as the real
+//! one does.
 
 use super::trial::Tier::{Quick, Repeat};
 use crate::grading::check::check;

@@ -55,12 +55,7 @@ fn layout() -> Result<()> {
 fn judge_files() -> Result<()> {
     for problem in Problem::ALL {
         for file in golden::in_folder(problem, Folder::Judge)? {
-            let case = audit::read_true(&file)?;
-            ensure!(
-                audit::is_legal(problem, &case),
-                "the judge could not give {:?}",
-                file.input_path()
-            );
+            audit::check_form(&file, &audit::read_true(&file)?)?;
         }
     }
     Ok(())

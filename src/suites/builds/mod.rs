@@ -6,11 +6,11 @@ mod streams;
 mod toolchain;
 
 use super::trial::{linux_only, Tier::Quick};
-use crate::grading::{audit, check::check};
-use crate::inputs::golden::{self, Folder, Golden};
+use crate::grading::check::check_file;
+use crate::inputs::golden;
 use crate::model::problem::Problem;
 use crate::running::{build, program::Program};
-use anyhow::{ensure, Context, Result};
+use anyhow::{ensure, Result};
 use libtest_mimic::Trial;
 use toolchain::Toolchain;
 
@@ -32,7 +32,8 @@ fn cargo_build_tests(problem: Problem) -> Result<Vec<Trial>> {
     let mut tests = Vec::new();
     for file in golden::all(problem)? {
         let name = format!("{}::{}", file.folder.name(), file.name);
-        tests.push(Quick.test_of(problem, &name, move || passes_file(&program(), &file)));
+        let passes = move || check_file(&program(), &file, &file.read()?);
+        tests.push(Quick.test_of(problem, &name, passes));
     }
     tests.extend([
         Quick.test_of(problem, "streams::pipes", move || streams::pipes(problem, &program())),
@@ -42,15 +43,6 @@ fn cargo_build_tests(problem: Problem) -> Result<Vec<Trial>> {
         })),
     ]);
     Ok(tests)
-}
-
-fn passes_file(program: &Program, file: &Golden) -> Result<()> {
-    let result = check(program, &file.read()?);
-    // A slip in the file is not the program's fault.
-    if result.is_err() && file.folder != Folder::Rejected {
-        audit::read_true(file)?;
-    }
-    result.with_context(|| format!("From {}", file.input_path().display()))
 }
 
 /// An editor that saves in GBK, or any other code page, must leave the file as it is.

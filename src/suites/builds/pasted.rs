@@ -2,7 +2,7 @@
 
 use super::streams;
 use super::toolchain::{Minor, Toolchain};
-use crate::grading::check::check;
+use crate::grading::check::check_file;
 use crate::inputs::golden::{self, Folder, Golden};
 use crate::model::{case::Refusal, problem::Problem};
 use crate::running::build::{compile, run_tool, source};
@@ -91,7 +91,7 @@ impl Paste {
 
     fn sample(&self, program: &Program) -> Result<()> {
         let file = Golden { problem: self.problem, folder: Folder::Judge, name: "sample".into() };
-        check(program, &file.read()?)
+        check_file(program, &file, &file.read()?)
     }
 
     fn all_checks(&self, program: &Program) -> Result<()> {
@@ -108,8 +108,7 @@ impl Paste {
                     *message = message.replace(r"\0", r"\u{0}");
                 }
             }
-            check(program, &case)
-                .with_context(|| format!("From {}", file.input_path().display()))?;
+            check_file(program, &file, &case)?;
         }
         streams::pipes(self.problem, program)?;
         if cfg!(target_os = "linux") {

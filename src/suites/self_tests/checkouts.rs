@@ -1,12 +1,12 @@
 //! This very harness, run again in other folders and with other settings.
 
 use crate::inputs::golden::Folder;
-use crate::model::problem::Problem::{self, WinningHands};
+use crate::model::problem::Problem::{self, ChineseMahjong, WinningHands};
 use crate::running::build::{run_tool, Printed};
 use crate::suites::checkout::Checkout;
 use crate::suites::trial::{fails_with, holds, lacks, Tier::Quick};
 use anyhow::{Context, Result};
-use itertools::iproduct;
+use itertools::{iproduct, Itertools};
 use libtest_mimic::Trial;
 use std::fs;
 
@@ -14,6 +14,8 @@ pub fn tests() -> Vec<Trial> {
     vec![
         Quick.test("harness::fails_on_missing_cases", fails_on_missing_cases),
         Quick.test_of(WinningHands, "harness::names_a_wrong_file", names_a_wrong_file),
+        Quick.test_of(ChineseMahjong, "harness::names_illegal_hands", names_illegal_hands),
+        Quick.test_of(WinningHands, "harness::names_an_illegal_n", names_an_illegal_n),
         Quick.test("harness::names_a_bad_judge_rustc", names_a_bad_judge_rustc),
     ]
 }
@@ -33,12 +35,44 @@ fn fails_on_missing_cases() -> Result<()> {
     fails_with(test(&checkout, "sample"), "no test matches")
 }
 
-fn names_a_wrong_file() -> Result<()> {
+/// Adds a case to `folder`, and runs that case's own test.
+fn test_case(problem: Problem, folder: Folder, input: &str, output: &str) -> Result<Printed> {
     let checkout = Checkout::empty()?;
+    // No folder may be empty.
     for (problem, folder) in iproduct!(Problem::ALL, Folder::ALL) {
-        checkout.add_case(problem, folder, "4\n", "11\n")?;
+        checkout.add_case(problem, folder, input, output)?;
     }
-    fails_with(test(&checkout, "winning_hands::judge::case"), "case.out: the oracle disagrees")
+    test(&checkout, &format!("{}::{}::case", problem.name(), folder.name()))
+}
+
+fn names_a_wrong_file() -> Result<()> {
+    let test = |input, output| test_case(WinningHands, Folder::Judge, input, output);
+    fails_with(test("4\n", "11\n"), "case.out: the oracle disagrees")?;
+    fails_with(test("four\n", "10\n"), "case.in: line 1 is bad input")
+}
+
+const ILLEGAL: &str = "case.in: the judge could not give it\nIt needs";
+
+fn names_illegal_hands() -> Result<()> {
+    let hand = "1S 1S 2S 2S 2S 3S 3S 3S 7S 8S 9S FA FA";
+    let test = |folder, input: &str, hands: usize| {
+        let answers = (1..=hands).map(|case| format!("Case {case}: 1S 4S FA\n")).join("");
+        test_case(ChineseMahjong, folder, input, &answers)
+    };
+    let lines = |hands| format!("{hand}\n").repeat(hands) + "0\n";
+    test(Folder::Judge, &lines(50), 50)?;
+    fails_with(test(Folder::Judge, &lines(51), 51), ILLEGAL)?;
+    for input in [format!("{hand}\n"), format!("{hand} \n0\n"), lines(1).to_lowercase()] {
+        fails_with(test(Folder::Judge, &input, 1), ILLEGAL)?;
+    }
+    test(Folder::Extended, hand, 1)?;
+    Ok(())
+}
+
+fn names_an_illegal_n() -> Result<()> {
+    let test = |input, output| test_case(WinningHands, Folder::Judge, input, output);
+    fails_with(test("4\r\n", "10\n"), ILLEGAL)?;
+    fails_with(test("0\n", "0\n"), "move the case to testdata")
 }
 
 /// The advice about source files is for `cargo judge` alone.

@@ -1,6 +1,7 @@
 //! The harness, on small programs that misbehave.
 
-use crate::grading::{check::check, report::text};
+use crate::grading::check::{check, compare};
+use crate::grading::report::text;
 use crate::inputs::dealer::Dealer;
 use crate::model::case::{Case, Refusal};
 use crate::model::{oracle::UVA, tiles};
@@ -61,10 +62,19 @@ const ACTOR: &str = r#"
 
 fn fails_on_any_difference() -> Result<()> {
     let mut actor = program(ACTOR)?;
+    sees_each_difference(&mut actor, check).context("With `check`")?;
+    let run_and_compare = |actor: &Program, case: &Case| compare(case, actor.run(&case.input)?);
+    sees_each_difference(&mut actor, run_and_compare).context("With `compare`")
+}
+
+fn sees_each_difference(
+    actor: &mut Program,
+    grade: fn(&Program, &Case) -> Result<()>,
+) -> Result<()> {
     let mut run = |case: &Case, Act { stdout, repeats, stderr, status }| {
         let words = [stdout, &repeats.to_string(), stderr, &status.to_string()];
         actor.arguments = words.map(OsString::from).into();
-        check(&actor, case)
+        grade(actor, case)
     };
     let prints = |stdout| Act { stdout, ..Act::default() };
 
@@ -86,7 +96,15 @@ fn fails_on_any_difference() -> Result<()> {
     let refuses = |stderr| Act { stderr, status: 1, ..Act::default() };
     run(bad, refuses("line 1: oh\n"))?;
     fails_with(run(bad, refuses("line 2: oh\n")), "Wrong message on stderr")?;
-    fails_with(run(bad, Act { status: 0, ..refuses("line 1: oh\n") }), "where 1 was expected")
+    fails_with(run(bad, Act { status: 0, ..refuses("line 1: oh\n") }), "where 1 was expected")?;
+
+    let exact = &Case::refused("", "", "line 1: oh\n");
+    run(exact, refuses("line 1: oh\n"))?;
+    for message in ["line 1: ah\n", "line 1: oh", "line 1: oh\nmore\n", ""] {
+        fails_with(run(exact, refuses(message)), "Wrong message on stderr")?;
+    }
+    let earned = &Case::refused("", "a b\n", "line 2: oh\n");
+    fails_with(run(earned, refuses("line 2: oh\n")), "Wrong answer")
 }
 
 fn fails_on_a_warning() -> Result<()> {
