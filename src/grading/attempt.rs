@@ -34,6 +34,11 @@ impl Attempt {
         Self { case: case.clone(), outcome, verdict }
     }
 
+    /// Is what it printed the start of the right output, or all of it?
+    pub fn is_right_so_far(&self) -> bool {
+        self.case.stdout.as_bytes().starts_with(&self.outcome.stdout)
+    }
+
     /// The first line of stdout that shows this verdict's fault, and not a lesser one.
     pub fn difference(&self) -> Option<Difference<'_>> {
         let expected = self.case.stdout.as_bytes();

@@ -6,7 +6,7 @@ use super::difference::{lines, visible, Difference, WIDTH};
 use super::verdict::Verdict;
 use crate::model::case::Refusal;
 use crate::model::{reasons, tiles};
-use crate::running::process::Limit;
+use crate::running::process::{Limit, Outcome};
 use itertools::Itertools;
 use std::io::{self, Write};
 use std::{error::Error, fmt, fs, hash::BuildHasher};
@@ -15,10 +15,13 @@ use tempfile::NamedTempFile;
 const SAVE_FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
 const INPUT_LINES: usize = 5;
 const REASONS: usize = 3;
-/// Java, Node and the sanitizers give the error first. Python gives it last.
-const STDERR_FIRST_LINES: usize = 5;
+/// Java, Node and the sanitizers give the error first, and a sanitizer may list several of the
+/// library's lines before the program's own. Python gives the error last.
+const STDERR_FIRST_LINES: usize = 8;
 const STDERR_LAST_LINES: usize = 3;
 const STDERR_WIDTH: usize = 120;
+const STDOUT_LAST_LINES: usize = 3;
+const STDOUT_LAST_BYTES: usize = 360;
 
 #[derive(Debug)]
 pub struct Report {
@@ -77,8 +80,12 @@ fn show_evidence(failure: &Attempt) -> Option<String> {
         Verdict::WrongAnswer | Verdict::Presentation | Verdict::Stopped(Limit::Output) => {
             show_wrong_line(failure)
         }
-        Verdict::Crash(_) | Verdict::WrongStatus(_) => Some(show_stderr(&failure.outcome.stderr)),
+        Verdict::Crash(_) | Verdict::WrongStatus(_) => Some(show_last_words(&failure.outcome)),
         Verdict::NotRefused | Verdict::WrongMessage => show_wrong_message(failure),
+        Verdict::Stopped(Limit::Time(_)) if !failure.is_right_so_far() => {
+            let expected = failure.case.stdout.as_bytes();
+            Some(Difference::first(expected, &failure.outcome.stdout)?.show("stdout"))
+        }
         Verdict::Right | Verdict::Stopped(Limit::Time(_) | Limit::Memory(_)) => None,
     }
 }
@@ -92,20 +99,42 @@ fn show_wrong_line(failure: &Attempt) -> Option<String> {
     Some(text.join("\n"))
 }
 
-fn show_stderr(stderr: &[u8]) -> String {
-    if stderr.is_empty() {
-        return "Nothing was written to stderr.".into();
+/// Stderr, or else stdout, where debug lines and some of Java's errors go.
+fn show_last_words(Outcome { stdout, stderr, .. }: &Outcome) -> String {
+    if !stderr.is_empty() {
+        show_stderr(stderr)
+    } else if !stdout.is_empty() {
+        show_end_of_stdout(stdout)
+    } else {
+        "Nothing was written to stderr or stdout.".into()
     }
+}
+
+fn show_stderr(stderr: &[u8]) -> String {
     let text = String::from_utf8_lossy(stderr);
-    let mut lines = text.lines().filter(|line| !line.trim().is_empty()).collect_vec();
+    let mut lines = lines_with_text(&text).collect_vec();
     if lines.len() > STDERR_FIRST_LINES + 1 + STDERR_LAST_LINES {
         lines.splice(STDERR_FIRST_LINES..lines.len() - STDERR_LAST_LINES, ["…"]);
     }
     let mut shown = format!("Stderr, {}:", save(stderr, "stderr"));
     for line in lines {
-        shown += &format!("\n{:.STDERR_WIDTH$}", line.replace(char::is_control, " "));
+        shown += &format!("\n{:.STDERR_WIDTH$}", printable(line));
     }
     shown
+}
+
+fn show_end_of_stdout(stdout: &[u8]) -> String {
+    let end = String::from_utf8_lossy(&stdout[stdout.len().saturating_sub(STDOUT_LAST_BYTES)..]);
+    let lines = lines_with_text(&end).tail(STDOUT_LAST_LINES).map(printable).join("\n");
+    format!("Nothing was written to stderr. Stdout ends with:\n{lines}")
+}
+
+fn lines_with_text(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| !line.trim().is_empty())
+}
+
+fn printable(line: &str) -> String {
+    line.replace(char::is_control, " ")
 }
 
 fn show_wrong_message(failure: &Attempt) -> Option<String> {

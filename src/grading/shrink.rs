@@ -7,7 +7,7 @@ use anyhow::Result;
 use std::slice;
 use std::time::{Duration, Instant};
 
-/// No run starts after this long. One that has started is always finished.
+/// No new input is tried after this long.
 const SEARCH_TIME: Duration = Duration::from_secs(20);
 
 pub fn shrink(entrant: Entrant, failure: Attempt) -> Result<Attempt> {
@@ -66,8 +66,13 @@ impl Search<'_> {
     }
 
     fn keep_if_it_fails(&mut self, hands: &[Hand]) -> Result<bool> {
-        let attempt = self.entrant.attempt(&Case::of_hands(self.oracle, hands))?;
+        let case = Case::of_hands(self.oracle, hands);
+        let attempt = self.entrant.attempt(&case)?;
         if attempt.verdict != self.smallest.verdict {
+            return Ok(false);
+        }
+        // One time-out can be the machine's doing.
+        if attempt.verdict.is_time_out() && !self.entrant.attempt(&case)?.verdict.is_time_out() {
             return Ok(false);
         }
         self.smallest = attempt;

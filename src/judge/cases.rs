@@ -12,8 +12,14 @@ pub const DEALT_HANDS: usize = 80_000;
 
 pub struct Labelled {
     pub case: Case,
-    /// The first line of a report on it.
-    pub origin: String,
+    pub origin: Origin,
+}
+
+/// What the first line of a report says about a case.
+pub struct Origin {
+    pub place: String,
+    /// For `winning_hands`, whose cases come in rising order of n.
+    pub n: Option<u64>,
 }
 
 pub struct JudgeFiles {
@@ -41,7 +47,7 @@ fn by_n(files: Vec<Golden>) -> Result<JudgeFiles> {
     for file in files {
         let mut labelled = read(&file)?;
         let n = grammar::read_n(&labelled.case.input).ok().context("no n")?;
-        labelled.origin += &format!(": the first n with this fault is {n}");
+        labelled.origin.n = Some(n);
         cases.push((n, labelled));
     }
     cases.sort_by_key(|(n, _)| *n);
@@ -57,11 +63,11 @@ fn by_n(files: Vec<Golden>) -> Result<JudgeFiles> {
 
 fn read(file: &Golden) -> Result<Labelled> {
     let case = audit::read_true(file)?;
-    let mut origin = format!("From {}", file.input_path().display());
+    let mut place = format!("From {}", file.input_path().display());
     if !audit::is_legal(file.problem, &case) {
-        origin += ", which the judge could not give";
+        place += ", which the judge could not give";
     }
-    Ok(Labelled { case, origin })
+    Ok(Labelled { case, origin: Origin { place, n: None } })
 }
 
 /// A full input of each kind of hand in turn, until all have been dealt.
@@ -70,6 +76,6 @@ pub fn dealt() -> impl Iterator<Item = Labelled> {
     let turns = Kind::ALL.into_iter().cycle().take(DEALT_HANDS / UVA_MAX_HANDS);
     turns.map(move |kind| Labelled {
         case: Case::of_hands(&UVA, &dealer.hands(kind, UVA_MAX_HANDS)),
-        origin: format!("From the dealt {} hands", kind.name()),
+        origin: Origin { place: format!("From the dealt {} hands", kind.name()), n: None },
     })
 }

@@ -13,7 +13,7 @@ const SOURCE_FILE: Hint =
     "If it is a source file, compile it, or put its interpreter's name first.";
 const MORE_TIME: Hint = "To allow longer, put --time-limit SECONDS before the problem's name.";
 const PAST_THE_ZERO: Hint = "Every hand is answered, but the output goes on after the closing 0.";
-const VARIES: Hint = "The result varies: run again on this input, it printed something else.";
+pub const VARIES: Hint = "The result varies: run again on this input, it did something else.";
 const RIGHT_ALONE: Hint = "This hand gets the right waits by itself, but not in this input.";
 const SILENCE: Hint = "\
 Nothing was printed. Use stdin and stdout, and flush the output before the end.
@@ -37,8 +37,8 @@ pub fn on_failure(entrant: Entrant, failure: &Attempt, has_printed: bool) -> Res
         {
             PAST_THE_ZERO
         }
-        // How far a program gets before it is stopped is a matter of chance.
-        Verdict::Stopped(_) => return Ok(None),
+        // It has already timed out twice on this input.
+        Verdict::Stopped(Limit::Time(_)) => return Ok(None),
         _ if varies(entrant, failure)? => VARIES,
         Verdict::WrongAnswer if !has_printed => SILENCE,
         Verdict::WrongAnswer if is_right_alone(entrant, failure)? => RIGHT_ALONE,
@@ -48,9 +48,7 @@ pub fn on_failure(entrant: Entrant, failure: &Attempt, has_printed: bool) -> Res
 }
 
 fn is_right_but_unfinished(failure: &Attempt) -> bool {
-    let expected = failure.case.stdout.as_bytes();
-    let printed = &failure.outcome.stdout;
-    expected.starts_with(printed) && printed.len() < expected.len()
+    failure.is_right_so_far() && failure.outcome.stdout.len() < failure.case.stdout.len()
 }
 
 /// Is there more after the last answer, and does the program also print when given only a `0`?
@@ -66,7 +64,13 @@ fn prints_after_zero(entrant: Entrant, failure: &Attempt) -> Result<bool> {
 }
 
 fn varies(entrant: Entrant, failure: &Attempt) -> Result<bool> {
-    Ok(entrant.attempt(&failure.case)?.outcome.stdout != failure.outcome.stdout)
+    let again = entrant.attempt(&failure.case)?;
+    Ok(match failure.verdict {
+        verdict if verdict != again.verdict => true,
+        // How far a program gets before it is stopped is a matter of chance.
+        Verdict::Stopped(_) => false,
+        _ => again.outcome.stdout != failure.outcome.stdout,
+    })
 }
 
 /// Did a hand get wrong waits among other hands, and does it get the right ones by itself?

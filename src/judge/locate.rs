@@ -3,14 +3,43 @@
 
 use crate::model::problem::Problem;
 use crate::running::program::Program;
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsStr;
+use std::fs;
 use std::path::{Path, PathBuf};
+
+pub fn locate(name: &OsStr) -> Result<PathBuf> {
+    ensure!(
+        !is_a_whole_command(name),
+        "cannot start {name:?}: there is no such file\n\
+         Drop the quotes, so that the program and its arguments are separate words."
+    );
+    find(name)
+}
+
+/// Is `file` one of the programs that cargo has just built here, byte for byte?
+pub fn is_our_build(file: &Path) -> bool {
+    let is_same = |ours: PathBuf| match (fs::read(ours), fs::read(file)) {
+        (Ok(ours), Ok(theirs)) => ours == theirs,
+        _ => false,
+    };
+    file.is_file()
+        && Problem::ALL.into_iter().any(|problem| is_same(Program::cargo_build(problem).path))
+}
+
+/// Does `name` mean no file, though its first word does?
+fn is_a_whole_command(name: &OsStr) -> bool {
+    let exists = |name: &OsStr| find(name).is_ok_and(|file| file.is_file());
+    match name.to_string_lossy().split_once(' ') {
+        Some((first_word, _)) => !exists(name) && exists(first_word.as_ref()),
+        None => false,
+    }
+}
 
 /// A path stays as it is. Either of our two names means the file in this folder, or else a
 /// command on `PATH` outside the target folder. Any other name is first a command, then a file.
-pub fn locate(name: &OsStr) -> Result<PathBuf> {
+fn find(name: &OsStr) -> Result<PathBuf> {
     let is_bare = Path::new(name).file_name() == Some(name);
     if !is_bare {
         return Ok(name.into());

@@ -21,10 +21,17 @@ use terminal::say;
 /// The judge files catch the usual bugs. Dealt hands are for rare ones, and get this long.
 const DEALING_TIME: Duration = Duration::from_secs(20);
 
+const OUR_BUILD: &str = "\
+That is this crate's own program. In a shared target folder, cargo writes it
+over any other of the same name.";
+
 pub fn run(words: &[OsString]) -> Result<()> {
     let Some(arguments) = arguments::parse(words)? else { return Ok(()) };
     let program = program(&arguments)?;
     say(&format!("Running {program} in {}", env::current_dir()?.display()));
+    if locate::is_our_build(&program.path) {
+        say(OUR_BUILD);
+    }
 
     let mut session = Session::new(Entrant { program: &program, standard: Standard::Judge });
     let JudgeFiles { cases, summary } = cases::judge_files(arguments.problem)?;
@@ -78,7 +85,7 @@ fn try_dealt_hands(session: &mut Session, arguments: &Arguments) -> Result<usize
 fn announce_pass(checked: &str, tally: &Tally) {
     say(&format!("Everything passed: {checked}."));
     say(&format!("The slowest run took {:.3}s.", tally.slowest_run.as_secs_f64()));
-    if tally.stalls > 0 {
-        say(&format!("Time-outs that did not repeat, and were not counted: {}.", tally.stalls));
+    if tally.has_stalled {
+        say("One time-out did not repeat, and was forgiven.");
     }
 }

@@ -1,12 +1,14 @@
 //! One program's way through the cases, and what it has shown so far.
 
-use super::cases::Labelled;
-use super::hints;
+use super::cases::{Labelled, Origin};
+use super::hints::{self, Hint};
 use super::terminal::Status;
 use crate::grading::attempt::{Attempt, Entrant};
 use crate::grading::{report::Report, shrink::shrink, verdict::Verdict};
 use anyhow::{Error, Result};
 use std::time::Duration;
+
+const SECOND_TIME_OUT: &str = "An earlier time-out did not repeat. Only one is forgiven.";
 
 pub struct Session<'a> {
     entrant: Entrant<'a>,
@@ -20,13 +22,13 @@ pub struct Session<'a> {
 pub struct Tally {
     pub hands: usize,
     pub slowest_run: Duration,
-    /// Time-outs that did not repeat.
-    pub stalls: usize,
+    /// Whether a time-out has been forgiven. One can be the machine's doing, but not a habit.
+    pub has_stalled: bool,
 }
 
 struct Failure {
     attempt: Attempt,
-    origin: String,
+    origin: Origin,
 }
 
 impl<'a> Session<'a> {
@@ -39,9 +41,15 @@ impl<'a> Session<'a> {
         let status = Status::show(progress);
         let mut attempt = self.entrant.attempt(&case).map_err(hints::on_error)?;
         if attempt.verdict.is_time_out() {
-            // If it times out again, the session ends in a report, and the tally is not shown.
-            self.tally.stalls += 1;
-            attempt = self.entrant.attempt(&case)?;
+            let again = self.entrant.attempt(&case)?;
+            if !again.verdict.is_time_out() {
+                if self.tally.has_stalled || !attempt.is_right_so_far() {
+                    // What happens only by chance cannot be shrunk.
+                    return Err(self.report(Failure { attempt, origin }, Some(hints::VARIES)));
+                }
+                self.tally.has_stalled = true;
+                attempt = again;
+            }
         }
         drop(status);
 
@@ -53,24 +61,34 @@ impl<'a> Session<'a> {
             Verdict::Presentation => {
                 self.held_back.get_or_insert(Failure { attempt, origin });
             }
-            _ => return Err(self.report(Failure { attempt, origin })?),
+            _ => return Err(self.look_into(Failure { attempt, origin })?),
         }
         Ok(())
     }
 
     pub fn finish(mut self) -> Result<Tally> {
         match self.held_back.take() {
-            Some(failure) => Err(self.report(failure)?),
+            Some(failure) => Err(self.look_into(failure)?),
             None => Ok(self.tally),
         }
     }
 
-    fn report(&self, Failure { attempt, origin }: Failure) -> Result<Error> {
+    fn look_into(&self, Failure { attempt, origin }: Failure) -> Result<Error> {
         let _status = Status::show("A run failed; looking into it");
-        let failure = shrink(self.entrant, attempt)?;
-        let hint = hints::on_failure(self.entrant, &failure, self.has_printed)?;
-        let mut report = Report::new(&failure);
+        let attempt = shrink(self.entrant, attempt)?;
+        let hint = hints::on_failure(self.entrant, &attempt, self.has_printed)?;
+        Ok(self.report(Failure { attempt, origin }, hint))
+    }
+
+    fn report(&self, Failure { attempt, origin }: Failure, hint: Option<Hint>) -> Error {
+        let mut heading = origin.place;
+        let mut report = Report::new(&attempt);
+        if self.tally.has_stalled && attempt.verdict.is_time_out() {
+            report.paragraphs.push(SECOND_TIME_OUT.into());
+        } else if let Some(n) = origin.n {
+            heading += &format!(": the first n with this fault is {n}");
+        }
         report.paragraphs.extend(hint.map(String::from));
-        Ok(Error::new(report).context(origin))
+        Error::new(report).context(heading)
     }
 }

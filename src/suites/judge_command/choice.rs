@@ -5,7 +5,7 @@ use super::run::{judge, Judged};
 use crate::model::problem::Problem::WinningHands;
 use crate::running::program::Program;
 use crate::suites::checkout::Checkout;
-use crate::suites::trial::{holds, linux_only, Tier::Quick};
+use crate::suites::trial::{holds, lacks, linux_only, Tier::Quick};
 use anyhow::{Context, Result};
 use libtest_mimic::Trial;
 use std::{env, path::PathBuf};
@@ -19,6 +19,8 @@ pub fn tests() -> Vec<Trial> {
         Quick.test("cargo_judge::our_name_is_then_a_command", our_name_is_then_a_command),
         Quick.test("cargo_judge::other_name_is_first_a_command", other_name_is_first_a_command),
         Quick.test("cargo_judge::source_file", says_to_compile_a_source_file),
+        Quick.test("cargo_judge::quoted_command", says_to_drop_the_quotes),
+        Quick.test_of(WinningHands, "cargo_judge::our_build", says_when_the_program_is_ours),
     ];
     tests.map(linux_only).into()
 }
@@ -79,4 +81,27 @@ fn says_to_compile_a_source_file() -> Result<()> {
         holds(&judge_in(&checkout, name, &[])?.failure()?, "compile it, or put its interpreter")?;
     }
     Ok(())
+}
+
+fn says_to_drop_the_quotes() -> Result<()> {
+    let advice = "Drop the quotes";
+    let checkout = checkout_with_counts([4])?;
+    let path = [checkout.path("bin")];
+    checkout.write_executable("bin/python3", RIGHT)?;
+    for name in ["python3 ../mine/count.py", "python3 count.py", "bin/python3 -u count.py"] {
+        holds(&judge_in(&checkout, name, &path)?.failure()?, advice)?;
+    }
+    // A file's name may hold a space, whether it is there or not.
+    lacks(&judge_in(&checkout, "./my count", &path)?.failure()?, advice)?;
+    checkout.write_executable("python3 copy", RIGHT)?;
+    holds(&judge_in(&checkout, "python3 copy", &path)?.pass()?, "Everything passed")
+}
+
+fn says_when_the_program_is_ours() -> Result<()> {
+    let notice = "this crate's own program";
+    let checkout = checkout_with_counts([4])?;
+    holds(&judge_in(&checkout, env!("CARGO_BIN_EXE_winning_hands"), &[])?.pass()?, notice)?;
+    holds(&judge_in(&checkout, env!("CARGO_BIN_EXE_chinese_mahjong"), &[])?.failure()?, notice)?;
+    checkout.write_executable("target/debug/winning_hands", RIGHT)?;
+    lacks(&judge_in(&checkout, "target/debug/winning_hands", &[])?.pass()?, notice)
 }

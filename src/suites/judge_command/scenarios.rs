@@ -1,7 +1,7 @@
 //! Fake solutions, each with what `cargo judge` must say about it.
 
 use super::fake::{flood, hang, hog_memory, pause, Fake};
-use super::files::{FIFTH_COPY, LONGEST, ORPHANS, SAMPLE, SEVEN_PAIRS};
+use super::files::{FIFTH_COPY, LONGEST, NOT_READY, ORPHANS, SAMPLE, SEVEN_PAIRS};
 use crate::model::problem::Problem::{self, ChineseMahjong, WinningHands};
 use crate::suites::trial::Tier::{self, Exhaustive, Quick, Repeat};
 use std::process;
@@ -44,6 +44,10 @@ const ALONE: &str = "by itself, but not in this input";
 const VARIES: &str = "The result varies";
 const PAST_THE_ZERO: &str = "goes on after the closing 0";
 const MORE_TIME: &str = "put --time-limit SECONDS";
+const EARLIER_TIME_OUT: &str = "An earlier time-out did not repeat";
+
+/// A fake that does not hang takes a few milliseconds.
+const SHORT_LIMIT: &[&str] = &["--time-limit", "0.5"];
 
 pub fn all() -> impl Iterator<Item = &'static Scenario> {
     [WRONG_ANSWERS, AMONG_OTHER_HANDS, SPACING, CRASHES, LIMITS, RIGHT].into_iter().flatten()
@@ -265,10 +269,44 @@ const CRASHES: &[Scenario] = &[
         ..FAILING
     },
     Scenario {
+        name: "sanitizer_trace",
+        problem: WinningHands,
+        behaviour: |_| {
+            let library = "in the library\n".repeat(7);
+            eprint!("{library}main.cpp:12\n{library}");
+            process::exit(1);
+        },
+        says: &["main.cpp:12\n…\n"],
+        ..FAILING
+    },
+    Scenario {
+        name: "crashes_after_debug_lines",
+        problem: WinningHands,
+        behaviour: |_| {
+            println!("first words\n{}\n\x07last words", "more words ".repeat(1000));
+            process::exit(1);
+        },
+        says: &["Stdout ends with:\n", "more words \n last words"],
+        never_says: &["first words"],
+        ..FAILING
+    },
+    Scenario {
+        name: "crashes_once_after_the_answers",
+        problem: WinningHands,
+        behaviour: |fake| {
+            fake.print_answer();
+            if fake.run_number == 4 {
+                process::abort();
+            }
+        },
+        says: &[VARIES],
+        ..FAILING
+    },
+    Scenario {
         name: "signal",
         behaviour: |fake| fake.only_on(SAMPLE, || process::abort()),
-        says: &[CRASH, "FA FA\n0\n"],
-        never_says: &["ONLINE_JUDGE"],
+        says: &[CRASH, "FA FA\n0\n", "Nothing was written to stderr or stdout"],
+        never_says: &["ONLINE_JUDGE", VARIES],
         ..FAILING
     },
     Scenario {
@@ -278,7 +316,7 @@ const CRASHES: &[Scenario] = &[
             process::abort();
         },
         needs_linux: true,
-        says: &[CRASH, "Nothing was written to stderr"],
+        says: &[CRASH, "Nothing was written to stderr. Stdout ends with:\nCase 1: 1S 4S FA"],
         ..FAILING
     },
     Scenario {
@@ -316,9 +354,61 @@ const CRASHES: &[Scenario] = &[
 const LIMITS: &[Scenario] = &[
     Scenario {
         name: "hangs_on_one_hand",
-        options: &["--time-limit", "1"],
+        options: SHORT_LIMIT,
         behaviour: |fake| fake.only_on(SAMPLE, hang),
-        says: &["Too slow: stopped after 1s", "FA FA\n0\n", MORE_TIME],
+        says: &["Too slow: stopped after 500ms", "FA FA\n0\n", MORE_TIME],
+        never_says: &[EARLIER_TIME_OUT, VARIES, "Line 1"],
+        ..FAILING
+    },
+    Scenario {
+        name: "hangs_on_every_third_run",
+        problem: WinningHands,
+        options: SHORT_LIMIT,
+        behaviour: |fake| match fake.run_number % 3 {
+            0 => hang(),
+            _ => fake.print_answer(),
+        },
+        says: &["n_5.in\nToo slow", EARLIER_TIME_OUT, VARIES],
+        never_says: &[MORE_TIME],
+        ..FAILING
+    },
+    Scenario {
+        name: "stalls_once_and_then_is_too_slow",
+        tier: Repeat,
+        problem: WinningHands,
+        options: SHORT_LIMIT,
+        behaviour: |fake| match fake.run_number {
+            1 | 4.. => hang(),
+            _ => fake.print_answer(),
+        },
+        says: &["n_3.in\nToo slow", EARLIER_TIME_OUT, MORE_TIME],
+        never_says: &[VARIES],
+        ..FAILING
+    },
+    Scenario {
+        name: "hangs_once_after_a_wrong_answer",
+        problem: WinningHands,
+        options: SHORT_LIMIT,
+        behaviour: |fake| match fake.run_number {
+            4 => {
+                println!("11");
+                hang();
+            }
+            _ => fake.print_answer(),
+        },
+        says: &["Too slow", "Expected: 10\\n\nActual:   11\\n", VARIES],
+        never_says: &[EARLIER_TIME_OUT],
+        ..FAILING
+    },
+    Scenario {
+        name: "stalls_while_being_shrunk",
+        options: SHORT_LIMIT,
+        // The first two runs are on the whole sample, and the third is on one hand.
+        behaviour: |fake| match (fake.hands(), fake.run_number) {
+            (2.., _) | (_, 3) => hang(),
+            _ => fake.print_answer(),
+        },
+        says: &["Too slow", SAMPLE, NOT_READY],
         ..FAILING
     },
     Scenario {
@@ -366,6 +456,17 @@ const LIMITS: &[Scenario] = &[
         ..FAILING
     },
     Scenario {
+        name: "endless_once",
+        tier: Repeat,
+        problem: WinningHands,
+        behaviour: |fake| match fake.run_number {
+            1 => flood(),
+            _ => fake.print_answer(),
+        },
+        says: &["Too much output", VARIES],
+        ..FAILING
+    },
+    Scenario {
         name: "allocates_without_end",
         tier: Repeat,
         needs_linux: true,
@@ -388,12 +489,13 @@ const RIGHT: &[Scenario] = &[
             fake.print_replacing("\n", "\r\n");
         },
         says: &["Everything passed: n = 1, 2, 3, 4, 5.", "The slowest run took"],
+        never_says: &["did not repeat"],
         ..PASSING
     },
     Scenario {
         name: "stalls_once",
         problem: WinningHands,
-        options: &["--time-limit", "2"],
+        options: &["--time-limit", "1"],
         behaviour: |fake| match fake.run_number {
             3 => hang(),
             _ => fake.print_answer(),
