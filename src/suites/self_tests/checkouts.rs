@@ -14,6 +14,7 @@ pub fn tests() -> Vec<Trial> {
     vec![
         Quick.test("harness::fails_on_missing_cases", fails_on_missing_cases),
         Quick.test_of(WinningHands, "harness::names_a_wrong_file", names_a_wrong_file),
+        Quick.test_of(WinningHands, "harness::reads_the_err_file", reads_the_err_file),
         Quick.test_of(ChineseMahjong, "harness::names_illegal_hands", names_illegal_hands),
         Quick.test_of(WinningHands, "harness::names_an_illegal_n", names_an_illegal_n),
         Quick.test("harness::names_a_bad_judge_rustc", names_a_bad_judge_rustc),
@@ -42,6 +43,7 @@ fn test_case(problem: Problem, folder: Folder, input: &str, output: &str) -> Res
     for (problem, folder) in iproduct!(Problem::ALL, Folder::ALL) {
         checkout.add_case(problem, folder, input, output)?;
     }
+    checkout.write(Folder::Rejected.path(problem).join("case.err"), "line 1: oh\n")?;
     test(&checkout, &format!("{}::{}::case", problem.name(), folder.name()))
 }
 
@@ -49,6 +51,11 @@ fn names_a_wrong_file() -> Result<()> {
     let test = |input, output| test_case(WinningHands, Folder::Judge, input, output);
     fails_with(test("4\n", "11\n"), "case.out: the oracle disagrees")?;
     fails_with(test("four\n", "10\n"), "case.in: line 1 is bad input")
+}
+
+fn reads_the_err_file() -> Result<()> {
+    let result = test_case(WinningHands, Folder::Rejected, "four\n", "");
+    fails_with(result, "case.in\nWrong message on stderr")
 }
 
 const ILLEGAL: &str = "case.in: the judge could not give it\nIt needs";
