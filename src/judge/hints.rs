@@ -1,4 +1,4 @@
-//! Everything that `cargo judge` adds to the evidence, each beside the check that earns it.
+//! The causes that `cargo judge` suggests for a failed run, and the checks that earn them.
 
 use crate::grading::attempt::{Attempt, Entrant};
 use crate::grading::verdict::Verdict;

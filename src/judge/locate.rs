@@ -9,6 +9,7 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// The file that `name` means, or why there is none.
 pub fn locate(name: &OsStr) -> Result<PathBuf> {
     ensure!(
         !is_a_whole_command(name),

@@ -84,6 +84,7 @@ impl<'a> Session<'a> {
         let mut heading = origin.place;
         let mut report = Report::new(&attempt);
         if self.tally.has_stalled && attempt.verdict.is_time_out() {
+            // This is not the first case to time out, so the heading must not say that it is.
             report.paragraphs.push(SECOND_TIME_OUT.into());
         } else if let Some(n) = origin.n {
             heading += &format!(": the first n with this fault is {n}");

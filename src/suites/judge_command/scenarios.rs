@@ -495,7 +495,7 @@ const RIGHT: &[Scenario] = &[
     Scenario {
         name: "stalls_once",
         problem: WinningHands,
-        options: &["--time-limit", "1"],
+        options: SHORT_LIMIT,
         behaviour: |fake| match fake.run_number {
             3 => hang(),
             _ => fake.print_answer(),

@@ -170,7 +170,7 @@ fn cuts_a_huge_stderr() -> Result<()> {
 fn stops_a_wrapped_program() -> Result<()> {
     let sleeper = program("loop { std::thread::park() }")?;
     let mut wrapper = wrapped(&sleeper);
-    wrapper.limits.time = Duration::from_secs(2);
+    wrapper.limits.time = Duration::from_millis(500);
     let id: u32 = String::from_utf8(wrapper.run(b"")?.stdout)?.trim().parse()?;
     // A killed process takes a moment to go.
     let killed = Instant::now();
