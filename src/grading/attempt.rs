@@ -34,16 +34,21 @@ impl Attempt {
         Self { case: case.clone(), outcome, verdict }
     }
 
-    /// Is what it printed the start of the right output, or all of it?
+    /// Is what it printed the start of the right output, or all of it, spacing and case aside?
     pub fn is_right_so_far(&self) -> bool {
-        self.case.stdout.as_bytes().starts_with(&self.outcome.stdout)
+        match Difference::first_in_gist(self.case.stdout.as_bytes(), &self.outcome.stdout) {
+            Some(difference) => difference.is_only_unfinished(),
+            None => true,
+        }
     }
 
     /// The first line of stdout that shows this verdict's fault, and not a lesser one.
     pub fn difference(&self) -> Option<Difference<'_>> {
         let expected = self.case.stdout.as_bytes();
         match self.verdict {
-            Verdict::Presentation | Verdict::Stopped(Limit::Output) => {
+            Verdict::Presentation => Difference::first(expected, &self.outcome.stdout),
+            // What it printed too much of is white space.
+            Verdict::Stopped(Limit::Output) if self.is_right_so_far() => {
                 Difference::first(expected, &self.outcome.stdout)
             }
             _ => Difference::first_in_gist(expected, &self.outcome.stdout),

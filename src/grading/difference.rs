@@ -53,6 +53,12 @@ impl<'a> Difference<'a> {
         None
     }
 
+    /// Could more output still make the actual line right, spacing and letter case aside?
+    pub fn is_only_unfinished(&self) -> bool {
+        !self.actual.text.ends_with(b"\n")
+            && gist(self.expected.text).starts_with(&gist(self.actual.text))
+    }
+
     /// Both lines of the `stream` named, with a mark under the first wrong byte.
     pub fn show(&self, stream: &str) -> String {
         [

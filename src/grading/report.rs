@@ -82,10 +82,7 @@ fn show_evidence(failure: &Attempt) -> Option<String> {
         }
         Verdict::Crash(_) | Verdict::WrongStatus(_) => Some(show_last_words(&failure.outcome)),
         Verdict::NotRefused | Verdict::WrongMessage => show_wrong_message(failure),
-        Verdict::Stopped(Limit::Time(_)) if !failure.is_right_so_far() => {
-            let expected = failure.case.stdout.as_bytes();
-            Some(Difference::first(expected, &failure.outcome.stdout)?.show("stdout"))
-        }
+        Verdict::Stopped(Limit::Time(_)) if !failure.is_right_so_far() => show_wrong_line(failure),
         Verdict::Right | Verdict::Stopped(Limit::Time(_) | Limit::Memory(_)) => None,
     }
 }

@@ -48,7 +48,7 @@ pub fn on_failure(entrant: Entrant, failure: &Attempt, has_printed: bool) -> Res
 }
 
 fn is_right_but_unfinished(failure: &Attempt) -> bool {
-    failure.is_right_so_far() && failure.outcome.stdout.len() < failure.case.stdout.len()
+    failure.difference().is_some_and(|difference| difference.is_only_unfinished())
 }
 
 /// Is there more after the last answer, and does the program also print when given only a `0`?

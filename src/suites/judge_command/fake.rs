@@ -3,8 +3,9 @@
 use crate::model::problem::Problem;
 use crate::running::program::Program;
 use anyhow::Result;
+use std::io::{self, Write};
 use std::time::Duration;
-use std::{fs, hint, io, path::Path, thread};
+use std::{fs, hint, path::Path, thread};
 
 pub struct Fake {
     pub input: String,
@@ -50,6 +51,12 @@ pub fn hang() {
     loop {
         thread::park();
     }
+}
+
+pub fn hang_after(text: &str) {
+    print!("{text}");
+    io::stdout().flush().expect("stdout is a file");
+    hang();
 }
 
 pub fn pause(milliseconds: usize) {

@@ -1,6 +1,6 @@
 //! Fake solutions, each with what `cargo judge` must say about it.
 
-use super::fake::{flood, hang, hog_memory, pause, Fake};
+use super::fake::{flood, hang, hang_after, hog_memory, pause, Fake};
 use super::files::{FIFTH_COPY, LONGEST, NOT_READY, ORPHANS, SAMPLE, SEVEN_PAIRS};
 use crate::model::problem::Problem::{self, ChineseMahjong, WinningHands};
 use crate::suites::trial::Tier::{self, Exhaustive, Quick, Repeat};
@@ -355,7 +355,7 @@ const LIMITS: &[Scenario] = &[
     Scenario {
         name: "hangs_on_one_hand",
         options: SHORT_LIMIT,
-        behaviour: |fake| fake.only_on(SAMPLE, hang),
+        behaviour: |fake| fake.only_on(SAMPLE, || hang_after("CASE 1:  1S 4")),
         says: &["Too slow: stopped after 500ms", "FA FA\n0\n", MORE_TIME],
         never_says: &[EARLIER_TIME_OUT, VARIES, "Line 1"],
         ..FAILING
@@ -390,14 +390,35 @@ const LIMITS: &[Scenario] = &[
         problem: WinningHands,
         options: SHORT_LIMIT,
         behaviour: |fake| match fake.run_number {
-            4 => {
-                println!("11");
-                hang();
-            }
+            4 => hang_after("11\n"),
             _ => fake.print_answer(),
         },
         says: &["Too slow", "Expected: 10\\n\nActual:   11\\n", VARIES],
         never_says: &[EARLIER_TIME_OUT],
+        ..FAILING
+    },
+    Scenario {
+        name: "stalls_once_and_then_is_wrong",
+        problem: WinningHands,
+        options: SHORT_LIMIT,
+        behaviour: |fake| match fake.run_number {
+            4 => hang(),
+            _ => fake.print_replacing("10", "11"),
+        },
+        says: &[" is 4\nWrong answer", "Actual:   11\\n"],
+        ..FAILING
+    },
+    Scenario {
+        name: "stalls_once_and_always_misspaces",
+        tier: Repeat,
+        problem: WinningHands,
+        options: SHORT_LIMIT,
+        behaviour: |fake| match fake.run_number {
+            1 => hang_after("0 \n"),
+            _ => fake.print_replacing("\n", " \n"),
+        },
+        says: &[" is 1\nRight answer, with wrong spacing"],
+        never_says: &[VARIES],
         ..FAILING
     },
     Scenario {
@@ -408,7 +429,7 @@ const LIMITS: &[Scenario] = &[
             (2.., _) | (_, 3) => hang(),
             _ => fake.print_answer(),
         },
-        says: &["Too slow", SAMPLE, NOT_READY],
+        says: &["Too slow", SAMPLE, NOT_READY, MORE_TIME],
         ..FAILING
     },
     Scenario {
@@ -428,10 +449,7 @@ const LIMITS: &[Scenario] = &[
         name: "hangs_after_a_wrong_answer",
         tier: Repeat,
         options: &["--time-limit", "2"],
-        behaviour: |_| {
-            println!("Case 1: 1S");
-            hang();
-        },
+        behaviour: |_| hang_after("Case 1: 1S\n"),
         says: &["Too slow"],
         never_says: &[MORE_TIME],
         ..FAILING
@@ -453,6 +471,16 @@ const LIMITS: &[Scenario] = &[
         behaviour: |fake| fake.only_on(SAMPLE, flood),
         says: &["Too much output: over 4 MiB", "FA FA\n0\n"],
         never_says: &[VARIES],
+        ..FAILING
+    },
+    Scenario {
+        name: "endless_after_misspaced_answers",
+        tier: Repeat,
+        behaviour: |fake| {
+            fake.print_replacing("\n", " \n");
+            flood();
+        },
+        says: &["Too much output", "Line 2 of stdout\nExpected: (nothing)", PAST_THE_ZERO],
         ..FAILING
     },
     Scenario {
@@ -494,11 +522,23 @@ const RIGHT: &[Scenario] = &[
     },
     Scenario {
         name: "stalls_once",
+        tier: Repeat,
         problem: WinningHands,
         options: SHORT_LIMIT,
         behaviour: |fake| match fake.run_number {
             3 => hang(),
             _ => fake.print_answer(),
+        },
+        says: &["Everything passed", "did not repeat"],
+        ..PASSING
+    },
+    Scenario {
+        name: "stalls_once_between_cr_and_lf",
+        problem: WinningHands,
+        options: SHORT_LIMIT,
+        behaviour: |fake| match fake.run_number {
+            4 => hang_after("10\r"),
+            _ => fake.print_replacing("\n", "\r\n"),
         },
         says: &["Everything passed", "did not repeat"],
         ..PASSING

@@ -2,11 +2,13 @@
 
 mod checkouts;
 mod programs;
+mod reports;
 
 use libtest_mimic::Trial;
 
 pub fn tests() -> Vec<Trial> {
     let mut tests = programs::tests();
     tests.extend(checkouts::tests());
+    tests.extend(reports::tests());
     tests
 }
