@@ -19,9 +19,10 @@ const REASONS: usize = 3;
 /// library's lines before the program's own. Python gives the error last.
 const STDERR_FIRST_LINES: usize = 8;
 const STDERR_LAST_LINES: usize = 3;
-const STDERR_WIDTH: usize = 120;
 const STDOUT_LAST_LINES: usize = 3;
-const STDOUT_LAST_BYTES: usize = 360;
+/// What is shown of a long line. A sanitizer's frame has its `file:line` at the end.
+const LINE_FIRST_CHARS: usize = 80;
+const LINE_LAST_CHARS: usize = 60;
 
 #[derive(Debug)]
 pub struct Report {
@@ -98,40 +99,41 @@ fn show_wrong_line(failure: &Attempt) -> Option<String> {
 
 /// Stderr, or else stdout, where debug lines and some of Java's errors go.
 fn show_last_words(Outcome { stdout, stderr, .. }: &Outcome) -> String {
-    if !stderr.is_empty() {
-        show_stderr(stderr)
-    } else if !stdout.is_empty() {
-        show_end_of_stdout(stdout)
-    } else {
-        "Nothing was written to stderr or stdout.".into()
-    }
+    show_stderr(stderr)
+        .or_else(|| show_end_of_stdout(stdout))
+        .unwrap_or("No text was written to stderr or stdout.".into())
 }
 
-fn show_stderr(stderr: &[u8]) -> String {
+fn show_stderr(stderr: &[u8]) -> Option<String> {
     let text = String::from_utf8_lossy(stderr);
-    let mut lines = lines_with_text(&text).collect_vec();
+    let mut lines = lines_with_text(&text)?;
     if lines.len() > STDERR_FIRST_LINES + 1 + STDERR_LAST_LINES {
         lines.splice(STDERR_FIRST_LINES..lines.len() - STDERR_LAST_LINES, ["…"]);
     }
-    let mut shown = format!("Stderr, {}:", save(stderr, "stderr"));
-    for line in lines {
-        shown += &format!("\n{:.STDERR_WIDTH$}", printable(line));
+    let shown = lines.into_iter().map(show_line).join("\n");
+    Some(format!("Stderr, {}:\n{shown}", save(stderr, "stderr")))
+}
+
+fn show_end_of_stdout(stdout: &[u8]) -> Option<String> {
+    let text = String::from_utf8_lossy(stdout);
+    let lines = lines_with_text(&text)?;
+    let shown = lines.into_iter().tail(STDOUT_LAST_LINES).map(show_line).join("\n");
+    Some(format!("No text was written to stderr. Stdout ends with:\n{shown}"))
+}
+
+/// The lines that would not look blank. `None` if there are none.
+fn lines_with_text(text: &str) -> Option<Vec<&str>> {
+    let is_visible = |c: char| !c.is_whitespace() && !c.is_control();
+    let lines = text.lines().filter(|line| line.contains(is_visible)).collect_vec();
+    (!lines.is_empty()).then_some(lines)
+}
+
+fn show_line(line: &str) -> String {
+    let mut chars = line.replace(char::is_control, " ").chars().collect_vec();
+    if chars.len() > LINE_FIRST_CHARS + 1 + LINE_LAST_CHARS {
+        chars.splice(LINE_FIRST_CHARS..chars.len() - LINE_LAST_CHARS, ['…']);
     }
-    shown
-}
-
-fn show_end_of_stdout(stdout: &[u8]) -> String {
-    let end = String::from_utf8_lossy(&stdout[stdout.len().saturating_sub(STDOUT_LAST_BYTES)..]);
-    let lines = lines_with_text(&end).tail(STDOUT_LAST_LINES).map(printable).join("\n");
-    format!("Nothing was written to stderr. Stdout ends with:\n{lines}")
-}
-
-fn lines_with_text(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().filter(|line| !line.trim().is_empty())
-}
-
-fn printable(line: &str) -> String {
-    line.replace(char::is_control, " ")
+    chars.into_iter().collect()
 }
 
 fn show_wrong_message(failure: &Attempt) -> Option<String> {

@@ -13,6 +13,7 @@ const SOURCE_FILE: Hint =
     "If it is a source file, compile it, or put its interpreter's name first.";
 const MORE_TIME: Hint = "To allow longer, put --time-limit SECONDS before the problem's name.";
 const PAST_THE_ZERO: Hint = "Every hand is answered, but the output goes on after the closing 0.";
+const ANSWERED_FIRST: Hint = "Every answer was printed before the program failed.";
 pub const VARIES: Hint = "The result varies: run again on this input, it did something else.";
 const RIGHT_ALONE: Hint = "This hand gets the right waits by itself, but not in this input.";
 const SILENCE: Hint = "\
@@ -28,7 +29,8 @@ pub fn on_error(error: Error) -> Error {
     }
 }
 
-/// `has_printed` is whether any run so far had output. This may run the program twice more.
+/// `has_printed` is whether any run before shrinking had output.
+/// This may run the program twice more.
 pub fn on_failure(entrant: Entrant, failure: &Attempt, has_printed: bool) -> Result<Option<Hint>> {
     let hint = match failure.verdict {
         Verdict::Stopped(Limit::Time(_)) if is_right_but_unfinished(failure) => MORE_TIME,
@@ -40,7 +42,8 @@ pub fn on_failure(entrant: Entrant, failure: &Attempt, has_printed: bool) -> Res
         // It has already timed out twice on this input.
         Verdict::Stopped(Limit::Time(_)) => return Ok(None),
         _ if varies(entrant, failure)? => VARIES,
-        Verdict::WrongAnswer if !has_printed => SILENCE,
+        Verdict::Crash(_) if has_every_answer(failure) => ANSWERED_FIRST,
+        Verdict::WrongAnswer if !has_printed && is_silent(failure) => SILENCE,
         Verdict::WrongAnswer if is_right_alone(entrant, failure)? => RIGHT_ALONE,
         _ => return Ok(None),
     };
@@ -49,6 +52,17 @@ pub fn on_failure(entrant: Entrant, failure: &Attempt, has_printed: bool) -> Res
 
 fn is_right_but_unfinished(failure: &Attempt) -> bool {
     failure.difference().is_some_and(|difference| difference.is_only_unfinished())
+}
+
+/// Was an answer due, and are they all there, whatever follows them?
+fn has_every_answer(failure: &Attempt) -> bool {
+    let lacks_one = failure.difference().is_some_and(|wrong| !wrong.expected.text.is_empty());
+    !failure.case.stdout.is_empty() && !lacks_one
+}
+
+/// A program that never prints is shrunk to one hand.
+fn is_silent(failure: &Attempt) -> bool {
+    failure.outcome.stdout.is_empty() && failure.case.hands().len() <= 1
 }
 
 /// Is there more after the last answer, and does the program also print when given only a `0`?

@@ -43,6 +43,7 @@ const DEALT: &str = "2W FA 5W 6S 6S 4W FA 6W 2W 2W 6W 6S FA";
 const ALONE: &str = "by itself, but not in this input";
 const VARIES: &str = "The result varies";
 const PAST_THE_ZERO: &str = "goes on after the closing 0";
+const ANSWERED_FIRST: &str = "Every answer was printed before";
 const MORE_TIME: &str = "put --time-limit SECONDS";
 const EARLIER_TIME_OUT: &str = "An earlier time-out did not repeat";
 
@@ -151,7 +152,12 @@ const WRONG_ANSWERS: &[Scenario] = &[
     Scenario {
         name: "prints_nothing",
         behaviour: |_| {},
-        says: &["Use stdin and stdout", "flush", "g++ -DONLINE_JUDGE", "java -DONLINE_JUDGE"],
+        says: &[
+            "Nothing was printed. Use stdin and stdout",
+            "flush",
+            "g++ -DONLINE_JUDGE",
+            "java -DONLINE_JUDGE",
+        ],
         ..FAILING
     },
     Scenario {
@@ -160,6 +166,28 @@ const WRONG_ANSWERS: &[Scenario] = &[
         behaviour: |fake| fake.print_replacing("128\n", ""),
         says: &["(nothing)"],
         never_says: &["ONLINE_JUDGE"],
+        ..FAILING
+    },
+    Scenario {
+        name: "silent_on_several_hands_and_wrong_on_one",
+        behaviour: |fake| {
+            if fake.hands() == 1 {
+                fake.print_replacing(" 4S", "");
+            }
+        },
+        says: &["4S is a wait"],
+        never_says: &["Nothing was printed"],
+        ..FAILING
+    },
+    Scenario {
+        name: "silent_on_several_hands_and_right_on_one",
+        behaviour: |fake| {
+            if fake.hands() == 1 {
+                fake.print_answer();
+            }
+        },
+        says: &["Actual:   (nothing)"],
+        never_says: &["Nothing was printed"],
         ..FAILING
     },
     Scenario {
@@ -273,21 +301,45 @@ const CRASHES: &[Scenario] = &[
         problem: WinningHands,
         behaviour: |_| {
             let library = "in the library\n".repeat(7);
-            eprint!("{library}main.cpp:12\n{library}");
+            let types = "std::map<麻将>, ".repeat(50);
+            eprint!("{library}in tally({types}) main.cpp:12\n{library}");
             process::exit(1);
         },
-        says: &["main.cpp:12\n…\n"],
+        says: &["\nin tally(std::map", ") main.cpp:12\n…\n"],
         ..FAILING
     },
     Scenario {
         name: "crashes_after_debug_lines",
         problem: WinningHands,
         behaviour: |_| {
-            println!("first words\n{}\n\x07last words", "more words ".repeat(1000));
+            println!("first words\nsecond\n{}\n\x07last words", "more words ".repeat(1000));
             process::exit(1);
         },
-        says: &["Stdout ends with:\n", "more words \n last words"],
+        says: &["Stdout ends with:\nsecond\n", "more words \n last words"],
         never_says: &["first words"],
+        ..FAILING
+    },
+    Scenario {
+        name: "error_on_stdout_and_blank_stderr",
+        problem: WinningHands,
+        behaviour: |_| {
+            print!("no table{}", "\n".repeat(1000));
+            eprintln!();
+            process::exit(1);
+        },
+        says: &["Stdout ends with:\nno table\n"],
+        never_says: &["Stderr,", ANSWERED_FIRST],
+        ..FAILING
+    },
+    Scenario {
+        name: "crashes_after_blank_lines",
+        problem: WinningHands,
+        behaviour: |_| {
+            println!("\n \0");
+            process::exit(1);
+        },
+        says: &["No text was written to stderr or stdout"],
+        never_says: &["ends with"],
         ..FAILING
     },
     Scenario {
@@ -305,8 +357,8 @@ const CRASHES: &[Scenario] = &[
     Scenario {
         name: "signal",
         behaviour: |fake| fake.only_on(SAMPLE, || process::abort()),
-        says: &[CRASH, "FA FA\n0\n", "Nothing was written to stderr or stdout"],
-        never_says: &["ONLINE_JUDGE", VARIES],
+        says: &[CRASH, "FA FA\n0\n", "No text was written to stderr or stdout"],
+        never_says: &["ONLINE_JUDGE", VARIES, ANSWERED_FIRST],
         ..FAILING
     },
     Scenario {
@@ -316,7 +368,27 @@ const CRASHES: &[Scenario] = &[
             process::abort();
         },
         needs_linux: true,
-        says: &[CRASH, "Nothing was written to stderr. Stdout ends with:\nCase 1: 1S 4S FA"],
+        says: &[CRASH, "to stderr. Stdout ends with:\nCase 1: 1S 4S FA", ANSWERED_FIRST],
+        ..FAILING
+    },
+    Scenario {
+        name: "misspaces_and_then_crashes_on_the_zero",
+        behaviour: |fake| {
+            fake.print_replacing("\n", " \n");
+            println!("no tile 0");
+            process::exit(1);
+        },
+        says: &["Run-time error", ANSWERED_FIRST],
+        ..FAILING
+    },
+    Scenario {
+        name: "crashes_when_no_answer_is_due",
+        behaviour: |fake| match fake.hands() {
+            0 => process::abort(),
+            _ => fake.print_answer(),
+        },
+        says: &[CRASH, ".in:\n0\n"],
+        never_says: &[ANSWERED_FIRST],
         ..FAILING
     },
     Scenario {
