@@ -21,6 +21,10 @@ use terminal::say;
 /// The judge files catch the usual bugs. Dealt hands are for rare ones, and get this long.
 const DEALING_TIME: Duration = Duration::from_secs(20);
 
+/// A judge does not mind a leak. Without a trace, a fault inside the library names only its header.
+const SANITIZER_DEFAULTS: [(&str, &str); 2] =
+    [("ASAN_OPTIONS", "detect_leaks=0"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
+
 const OUR_BUILD: &str = "\
 That is this crate's own program. In a shared target folder, cargo writes it
 over any other of the same name.";
@@ -56,6 +60,8 @@ fn program(arguments: &Arguments) -> Result<Program> {
     let (name, rest) = arguments.command.split_first().context("no command given")?;
     let mut program = Program::at(locate::locate(name)?);
     program.arguments = rest.into();
+    program.variables = SANITIZER_DEFAULTS.into();
+    program.variables.retain(|(name, _)| env::var_os(name).is_none());
     program.limits.time = arguments.time_limit;
     Ok(program)
 }

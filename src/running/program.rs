@@ -9,6 +9,8 @@ use tempfile::TempDir;
 pub struct Program {
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
+    /// Names and values to add to its environment.
+    pub variables: Vec<(&'static str, &'static str)>,
     pub limits: Limits,
     /// Keeps a compiled program on disk until it is dropped.
     _folder: Option<TempDir>,
@@ -16,7 +18,13 @@ pub struct Program {
 
 impl Program {
     pub fn at(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), arguments: Vec::new(), limits: Limits::USUAL, _folder: None }
+        Self {
+            path: path.into(),
+            arguments: Vec::new(),
+            variables: Vec::new(),
+            limits: Limits::USUAL,
+            _folder: None,
+        }
     }
 
     pub fn in_temporary_folder(path: PathBuf, folder: TempDir) -> Self {
@@ -38,7 +46,7 @@ impl Program {
 
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
-        command.args(&self.arguments);
+        command.args(&self.arguments).envs(self.variables.iter().copied());
         command
     }
 

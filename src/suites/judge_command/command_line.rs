@@ -15,6 +15,7 @@ pub fn tests() -> Vec<Trial> {
         Quick.test("cargo_judge::usage", gives_the_usage),
         Quick.test("cargo_judge::refuses_bad_arguments", refuses_bad_arguments),
         linux_only(Quick.test("cargo_judge::passes_arguments_on", passes_arguments_on)),
+        linux_only(Quick.test("cargo_judge::sanitizer_options", sets_unset_sanitizer_options)),
         Quick.test_of(WinningHands, "cargo_judge::closed_output", survives_a_closed_output),
         linux_only(Quick.test("cargo_judge::interrupted", leaves_no_files_when_interrupted)),
     ]
@@ -59,6 +60,19 @@ fn refuses_bad_arguments() -> Result<()> {
 fn passes_arguments_on() -> Result<()> {
     let screen = failure(&["winning_hands", "echo", "--", "--help", "--time-limit", "", "--all"])?;
     holds(&screen, "Actual:   --·--help·--time-limit··--all\\n")
+}
+
+fn sets_unset_sanitizer_options() -> Result<()> {
+    let checkout = checkout_for(WinningHands)?;
+    let screen_with = |users_own: &[(&str, &str)]| {
+        let script = "echo $ASAN_OPTIONS,$UBSAN_OPTIONS";
+        let mut command = command(&checkout, &["winning_hands", "sh", "-c", script])?;
+        command.env_remove("ASAN_OPTIONS").env_remove("UBSAN_OPTIONS");
+        judge(command.envs(users_own.iter().copied()))?.failure()
+    };
+    holds(&screen_with(&[])?, "Actual:   detect_leaks=0,print_stacktrace=1\\n")?;
+    holds(&screen_with(&[("ASAN_OPTIONS", "mine")])?, "Actual:   mine,print_stacktrace=1\\n")?;
+    holds(&screen_with(&[("UBSAN_OPTIONS", "")])?, "Actual:   detect_leaks=0,\\n")
 }
 
 /// As after `| head -1`.
