@@ -12,7 +12,7 @@ use std::io::{self, Write};
 use std::{error::Error, fmt, fs, hash::BuildHasher};
 use tempfile::NamedTempFile;
 
-const SAVE_FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
+pub const SAVE_FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
 const INPUT_LINES: usize = 5;
 const REASONS: usize = 3;
 /// Java, Node and the sanitizers give the error first, and a sanitizer may list several of the

@@ -11,9 +11,13 @@ use tempfile::TempDir;
 pub struct Checkout(TempDir);
 
 impl Checkout {
-    /// Its path holds no link, so a program that runs in it sees the same path as we do.
     pub fn empty() -> Result<Self> {
-        Ok(Self(TempDir::new_in(env::temp_dir().canonicalize()?)?))
+        Ok(Self(TempDir::new_in(Self::parent()?)?))
+    }
+
+    /// Where they are made. The path holds no link, so a program in one sees the path that we do.
+    pub fn parent() -> Result<PathBuf> {
+        Ok(env::temp_dir().canonicalize()?)
     }
 
     pub fn root(&self) -> &Path {

@@ -6,6 +6,7 @@ mod checkout;
 pub mod judge_command;
 mod properties;
 mod recipes;
+mod screen;
 mod self_tests;
 mod testdata;
 mod trial;

@@ -3,14 +3,9 @@
 use crate::grading::report::{text, Report};
 use crate::grading::verdict::Verdict;
 use crate::model::problem::Problem;
-use anyhow::{bail, ensure, Error, Result};
-use itertools::Itertools;
+use anyhow::{Error, Result};
 use libtest_mimic::{Completion, Trial};
-use std::path::{self, PathBuf};
 use std::sync::OnceLock;
-
-const SCREEN_LINES: usize = 24;
-const SCREEN_COLUMNS: usize = 80;
 
 /// When a test runs.
 #[derive(Clone, Copy)]
@@ -98,43 +93,4 @@ fn skip_other_tests(problem: Problem, failed_test: String, error: &Error) {
     if is_first {
         eprintln!("\n{}\nSkipping the other tests of {}.", text(error), problem.name());
     }
-}
-
-/// Passes if `result` is a failure whose report fits on a screen and holds what is `wanted`.
-pub fn fails_with<T>(result: Result<T>, wanted: &str) -> Result<()> {
-    let Err(error) = result else { bail!("passed, but should have failed with {wanted:?}") };
-    let text = text(&error);
-    fits_on_a_screen(&text)?;
-    holds(&text, wanted)
-}
-
-pub fn fits_on_a_screen(text: &str) -> Result<()> {
-    let bytes = without_paths(text).len();
-    let fits = text.lines().count() <= SCREEN_LINES && bytes <= SCREEN_LINES * SCREEN_COLUMNS;
-    ensure!(fits, "more than a screen:\n{text}");
-    Ok(())
-}
-
-pub fn holds(text: &str, wanted: &str) -> Result<()> {
-    ensure!(text.contains(wanted), "{wanted:?} is not in:\n{text}");
-    Ok(())
-}
-
-pub fn lacks(text: &str, unwanted: &str) -> Result<()> {
-    ensure!(!without_paths(text).contains(unwanted), "{unwanted:?} is in:\n{text}");
-    Ok(())
-}
-
-/// Each line up to its first path separator. A folder may have any name, of any length.
-fn without_paths(text: &str) -> String {
-    text.lines().filter_map(|line| line.split(path::is_separator).next()).join("\n")
-}
-
-/// The file that is named on the line of `report` with this `heading`.
-pub fn saved_path(report: &str, heading: &str) -> Result<PathBuf> {
-    let line = report.lines().find(|line| line.starts_with(heading));
-    let Some((_, path)) = line.and_then(|line| line.split_once("saved as ")) else {
-        bail!("{heading} is not saved:\n{report}");
-    };
-    Ok(path.trim_end_matches(':').into())
 }

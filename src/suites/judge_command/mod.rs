@@ -8,7 +8,8 @@ mod own_files;
 mod run;
 mod scenarios;
 
-use super::trial::{fits_on_a_screen, holds, lacks, linux_only, saved_path};
+use super::screen::{fits_on_a_screen, holds, lacks, saved_path};
+use super::trial::linux_only;
 use anyhow::{bail, ensure, Context, Result};
 use fake::Fake;
 use libtest_mimic::Trial;

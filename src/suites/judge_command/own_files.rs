@@ -7,7 +7,8 @@ use crate::model::problem::Problem::{self, ChineseMahjong, WinningHands};
 use crate::model::problem::NOWCODER_MAX_N;
 use crate::running::program::Program;
 use crate::suites::checkout::Checkout;
-use crate::suites::trial::{holds, Tier::Quick};
+use crate::suites::screen::holds;
+use crate::suites::trial::Tier::Quick;
 use anyhow::Result;
 use libtest_mimic::Trial;
 

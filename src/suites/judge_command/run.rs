@@ -1,7 +1,7 @@
 //! Runs `cargo judge` itself, as a process.
 
 use crate::running::process::{self, Ending, Limits};
-use crate::suites::{checkout::Checkout, trial::lacks};
+use crate::suites::{checkout::Checkout, screen::lacks};
 use anyhow::{bail, Result};
 use std::{process::Command, time::Duration};
 

@@ -1,15 +1,19 @@
-//! Reports on runs that are made up, so that no test has to wait for a limit.
+//! Reports, and the checks on them. The runs are made up, so no test waits for a limit.
 
-use crate::grading::{check::compare, report::text};
+use crate::grading::{check::compare, report::text, report::SAVE_FOLDER};
 use crate::model::case::Case;
 use crate::running::process::{Ending, Limit, Outcome};
-use crate::suites::trial::{holds, lacks, Tier::Quick};
-use anyhow::{Context, Result};
+use crate::suites::screen::{holds, lacks};
+use crate::suites::trial::Tier::Quick;
+use anyhow::{ensure, Context, Result};
 use libtest_mimic::Trial;
 use std::time::Duration;
 
 pub fn tests() -> Vec<Trial> {
-    vec![Quick.test("harness::shows_the_worst_of_a_stopped_run", shows_the_worst_of_a_stopped_run)]
+    vec![
+        Quick.test("harness::shows_the_worst_of_a_stopped_run", shows_the_worst_of_a_stopped_run),
+        Quick.test("harness::sees_a_word_after_a_path", sees_a_word_after_a_path),
+    ]
 }
 
 /// The report on a program that had printed `stdout` when it met `limit`.
@@ -31,4 +35,11 @@ fn shows_the_worst_of_a_stopped_run() -> Result<()> {
         holds(&stopped(limit, "A B \nc d\n13259\nmore")?, "Actual:   more\n")?;
     }
     holds(&stopped(Limit::Output, "a b\n\n\n")?, "Line 2 of stdout\nExpected: c·d")
+}
+
+fn sees_a_word_after_a_path() -> Result<()> {
+    let line = format!("saved as {SAVE_FOLDER}/failed.in: panicked");
+    lacks(&line, SAVE_FOLDER)?;
+    ensure!(lacks(&line, "panicked").is_err(), "the word was not seen");
+    Ok(())
 }

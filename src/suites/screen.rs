@@ -1,0 +1,66 @@
+//! Checks on the words and the size of a report.
+
+use super::checkout::Checkout;
+use crate::grading::report::{text, SAVE_FOLDER};
+use crate::model::problem::Problem;
+use crate::running::program::Program;
+use anyhow::{bail, ensure, Result};
+use std::path::{Path, PathBuf};
+use std::{cmp::Reverse, env, process::Command};
+
+const SCREEN_LINES: usize = 24;
+const SCREEN_COLUMNS: usize = 80;
+
+/// Passes if `result` is a failure whose report fits on a screen and holds what is `wanted`.
+pub fn fails_with<T>(result: Result<T>, wanted: &str) -> Result<()> {
+    let Err(error) = result else { bail!("passed, but should have failed with {wanted:?}") };
+    let text = text(&error);
+    fits_on_a_screen(&text)?;
+    holds(&text, wanted)
+}
+
+pub fn fits_on_a_screen(text: &str) -> Result<()> {
+    let bytes = without_paths(text)?.len();
+    let fits = text.lines().count() <= SCREEN_LINES && bytes <= SCREEN_LINES * SCREEN_COLUMNS;
+    ensure!(fits, "more than a screen:\n{text}");
+    Ok(())
+}
+
+pub fn holds(text: &str, wanted: &str) -> Result<()> {
+    ensure!(text.contains(wanted), "{wanted:?} is not in:\n{text}");
+    Ok(())
+}
+
+pub fn lacks(text: &str, unwanted: &str) -> Result<()> {
+    ensure!(!without_paths(text)?.contains(unwanted), "{unwanted:?} is in:\n{text}");
+    Ok(())
+}
+
+/// `text` less the paths that lead to this clone or to a temporary one, since a folder may have
+/// any name, of any length.
+fn without_paths(text: &str) -> Result<String> {
+    let mut paths = Problem::ALL.map(|problem| Program::cargo_build(problem).path).to_vec();
+    paths.extend([env::current_exe()?, SAVE_FOLDER.into(), Checkout::parent()?]);
+    // One may be the start of another.
+    paths.sort_by_key(|path| Reverse(path.as_os_str().len()));
+    let mut text = text.to_owned();
+    for spelling in paths.iter().flat_map(|path| spellings(path)) {
+        text = text.replace(spelling.trim_matches('"'), "");
+    }
+    Ok(text)
+}
+
+/// A path as it is, and with the escapes that it gets in quotes, which depend on its type.
+fn spellings(path: &Path) -> [String; 4] {
+    let plain = path.display().to_string();
+    [format!("{plain:?}"), format!("{path:?}"), format!("{:?}", Command::new(path)), plain]
+}
+
+/// The file that is named on the line of `report` with this `heading`.
+pub fn saved_path(report: &str, heading: &str) -> Result<PathBuf> {
+    let line = report.lines().find(|line| line.starts_with(heading));
+    let Some((_, path)) = line.and_then(|line| line.split_once("saved as ")) else {
+        bail!("{heading} is not saved:\n{report}");
+    };
+    Ok(path.trim_end_matches(':').into())
+}
