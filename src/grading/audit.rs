@@ -12,7 +12,12 @@ pub fn read_true(file: &Golden) -> Result<Case> {
     let case = file.read()?;
     let truth = Case::of_input(file.problem, case.input.clone());
     if let Some(Refusal::OfLine(number)) = truth.refusal {
-        bail!("The fault is in {}: line {number} is bad input", file.input_path().display());
+        bail!(
+            "The fault is in {}: bad input, found by line {number}\n\
+             Run this crate's {} on that file to see the cause.",
+            file.input_path().display(),
+            file.problem.name()
+        );
     }
     if let Some(difference) = Difference::first(truth.stdout.as_bytes(), case.stdout.as_bytes()) {
         let evidence = difference.show("that file");

@@ -10,7 +10,7 @@ cargo judge exists only inside this crate's folder. Relative paths start at the
 top of it, beside Cargo.toml, even from a subfolder. For example:
 
   cargo judge chinese_mahjong ../mine/a.out
-  cargo judge chinese_mahjong java -DONLINE_JUDGE -cp ../mine Main
+  cargo judge chinese_mahjong java -DONLINE_JUDGE=true -cp ../mine Main
   cargo judge winning_hands python3 ../mine/count.py";
 
 /// Runs your solution on input that the judge could give, and shrinks a failure.

@@ -19,7 +19,7 @@ const RIGHT_ALONE: Hint = "This hand gets the right waits by itself, but not in 
 const SILENCE: Hint = "\
 Nothing was printed. Use stdin and stdout, and flush the output before the end.
 If you use files unless ONLINE_JUDGE is set, build with g++ -DONLINE_JUDGE,
-or run with java -DONLINE_JUDGE.";
+or run with java -DONLINE_JUDGE=true.";
 
 /// Adds advice to `error`, if it is about a file that exists and will not start.
 pub fn on_error(error: Error) -> Error {

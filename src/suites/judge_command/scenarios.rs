@@ -156,7 +156,7 @@ const WRONG_ANSWERS: &[Scenario] = &[
             "Nothing was printed. Use stdin and stdout",
             "flush",
             "g++ -DONLINE_JUDGE",
-            "java -DONLINE_JUDGE",
+            "java -DONLINE_JUDGE=true",
         ],
         ..FAILING
     },

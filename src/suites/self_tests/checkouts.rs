@@ -51,7 +51,7 @@ fn test_case(problem: Problem, folder: Folder, input: &str, output: &str) -> Res
 fn names_a_wrong_file() -> Result<()> {
     let test = |input, output| test_case(WinningHands, Folder::Judge, input, output);
     fails_with(test("4\n", "11\n"), "case.out: the oracle disagrees")?;
-    fails_with(test("four\n", "10\n"), "case.in: line 1 is bad input")
+    fails_with(test("four\n", "10\n"), "case.in: bad input, found by line 1")
 }
 
 fn reads_the_err_file() -> Result<()> {
