@@ -61,7 +61,7 @@ fn dfs(counts: &mut Vec<usize>, size: usize, n: usize) -> u128 {
     if size + ranks_left * COPIES < HAND_SIZE {
         return 0;
     }
-    // A compact hand has a gap only straight after a used rank.
+    // Choosing 0 copies leaves a gap. A compact hand has one only straight after a used rank.
     let after_used_rank = !counts.is_empty() && !counts.ends_with(&[0]);
     let fewest = if after_used_rank && may_leave_gap(counts, size) { 0 } else { 1 };
     let mut hands = 0;
@@ -95,8 +95,8 @@ fn is_pair_and_melds(counts: &[usize]) -> bool {
 /// The sweep: takes melds off `left`, a copy of the counts, from the lowest rank up.
 fn is_melds(mut left: Vec<usize>) -> bool {
     for rank in 0..left.len() {
-        // Triplets come off first. That is safe, because three runs from one rank are the
-        // same tiles as three triplets. The one or two copies left must each start a run.
+        // `% 3` takes the triplets off first. That is safe, because three runs from one rank are
+        // the same tiles as three triplets. The one or two copies left must each start a run.
         let runs = left[rank] % 3;
         if runs > 0 {
             if rank + 2 >= left.len() || left[rank + 1] < runs || left[rank + 2] < runs {
@@ -136,8 +136,9 @@ fn may_leave_gap(counts: &[usize], size: usize) -> bool {
 // This pruning assumes melds and a pair. To let another form win, switch it off: in `dfs`, delete
 // `&& may_leave_gap(counts, size)`. Keep the test of `ranks_left`: it holds for any form, and
 // keeps the hand within n ranks. Then add the form to `is_winning` with `||`. Seven distinct
-// pairs is `counts.iter().all(|&copies| copies == 0 || copies == 2)`; its seven blocks need a
-// `MAX_N` of 100,000. A form must hold wherever its blocks lie, since they are spread afterwards.
+// pairs is `counts.iter().all(|&copies| copies == 0 || copies == 2)`. With up to seven blocks
+// to spread, the count overflows sooner, so lower `MAX_N` to 100,000. A form must hold wherever
+// its blocks lie, since they are spread afterwards.
 
 // ---------------------------------------------------------------------------------------------
 // The solution ends here. The rest is input and output.
