@@ -107,11 +107,17 @@ fn show_last_words(Outcome { stdout, stderr, .. }: &Outcome) -> String {
 fn show_stderr(stderr: &[u8]) -> Option<String> {
     let text = String::from_utf8_lossy(stderr);
     let mut lines = lines_with_text(&text)?;
+    lines.retain(|line| !is_frame_in_cpp_header(line));
     if lines.len() > STDERR_FIRST_LINES + 1 + STDERR_LAST_LINES {
         lines.splice(STDERR_FIRST_LINES..lines.len() - STDERR_LAST_LINES, ["…"]);
     }
     let shown = lines.into_iter().map(show_line).join("\n");
     Some(format!("Stderr, {}:\n{shown}", save(stderr, "stderr")))
+}
+
+/// One call into a `map` can put six of these above the program's own frame.
+fn is_frame_in_cpp_header(line: &str) -> bool {
+    line.trim_start().starts_with('#') && line.contains("/include/c++/")
 }
 
 fn show_end_of_stdout(stdout: &[u8]) -> Option<String> {

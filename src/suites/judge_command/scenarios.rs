@@ -309,6 +309,19 @@ const CRASHES: &[Scenario] = &[
         ..FAILING
     },
     Scenario {
+        name: "sanitizer_trace_through_headers",
+        problem: WinningHands,
+        behaviour: |_| {
+            let header = "/usr/include/c++/12/bits/stl_tree.h:1";
+            let frames = format!("    #1 in find {header}\n").repeat(20);
+            eprint!("{header}: runtime error\n{frames}    #2 in main main.cpp:12\n{frames}");
+            process::exit(1);
+        },
+        says: &["stl_tree.h:1: runtime error\n    #2 in main main.cpp:12\n"],
+        saves_stderr: Some("#1 in find"),
+        ..FAILING
+    },
+    Scenario {
         name: "crashes_after_debug_lines",
         problem: WinningHands,
         behaviour: |_| {
