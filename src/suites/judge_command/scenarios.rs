@@ -48,7 +48,7 @@ const MORE_TIME: &str = "put --time-limit SECONDS";
 const EARLIER_TIME_OUT: &str = "An earlier time-out did not repeat";
 
 /// A fake that does not hang takes a few milliseconds.
-const SHORT_LIMIT: &[&str] = &["--time-limit", "0.5"];
+const SHORT_LIMIT: &[&str] = &["--time-limit", "0.4"];
 
 pub fn all() -> impl Iterator<Item = &'static Scenario> {
     [WRONG_ANSWERS, AMONG_OTHER_HANDS, SPACING, CRASHES, LIMITS, RIGHT].into_iter().flatten()
@@ -441,7 +441,7 @@ const LIMITS: &[Scenario] = &[
         name: "hangs_on_one_hand",
         options: SHORT_LIMIT,
         behaviour: |fake| fake.only_on(SAMPLE, || hang_after("CASE 1:  1S 4")),
-        says: &["Too slow: stopped after 500ms", "FA FA\n0\n", MORE_TIME],
+        says: &["Too slow: stopped after 400ms", "FA FA\n0\n", MORE_TIME],
         never_says: &[EARLIER_TIME_OUT, VARIES, "Line 1"],
         ..FAILING
     },
