@@ -1,6 +1,7 @@
 //! Reports, and the checks on them. The runs are made up, so no test waits for a limit.
 
-use crate::grading::{check::compare, report::text, report::SAVE_FOLDER};
+use crate::grading::check::compare;
+use crate::grading::report::{text, SAVE_FOLDER};
 use crate::model::case::Case;
 use crate::running::process::{Ending, Limit, Outcome};
 use crate::suites::screen::{holds, lacks};
