@@ -59,6 +59,11 @@ impl<'a> Difference<'a> {
             && gist(self.expected.text).starts_with(&gist(self.actual.text))
     }
 
+    /// Does the actual line come after all the expected ones?
+    pub fn is_extra_line(&self) -> bool {
+        self.expected.text.is_empty()
+    }
+
     /// Both lines of the `stream` named, with a mark under the first wrong byte.
     pub fn show(&self, stream: &str) -> String {
         [

@@ -56,8 +56,11 @@ fn is_right_but_unfinished(failure: &Attempt) -> bool {
 
 /// Was an answer due, and are they all there, whatever follows them?
 fn has_every_answer(failure: &Attempt) -> bool {
-    let lacks_one = failure.difference().is_some_and(|wrong| !wrong.expected.text.is_empty());
-    !failure.case.stdout.is_empty() && !lacks_one
+    let is_any_due = !failure.case.stdout.is_empty();
+    match failure.difference() {
+        Some(difference) => is_any_due && difference.is_extra_line(),
+        None => is_any_due,
+    }
 }
 
 /// A program that never prints is shrunk to one hand.
@@ -69,8 +72,7 @@ fn is_silent(failure: &Attempt) -> bool {
 /// The first alone could be a debug line, or a long line that was read as two.
 fn prints_after_zero(entrant: Entrant, failure: &Attempt) -> Result<bool> {
     let Question::Waits(oracle) = failure.case.question else { return Ok(false) };
-    let has_extra_line = failure.difference().is_some_and(|wrong| wrong.expected.text.is_empty());
-    if !has_extra_line {
+    if !failure.difference().is_some_and(|difference| difference.is_extra_line()) {
         return Ok(false);
     }
     let on_no_hands = entrant.attempt(&Case::of_hands(oracle, &[]))?;

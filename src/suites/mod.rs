@@ -1,4 +1,4 @@
-//! `cargo test`. No suite uses another; `checkout`, `trial` and `typing` serve them all.
+//! `cargo test`. No suite uses another; `checkout`, `screen`, `trial` and `typing` serve them all.
 
 mod answers;
 mod builds;
