@@ -107,7 +107,7 @@ fn show_last_words(Outcome { stdout, stderr, .. }: &Outcome) -> String {
 fn show_stderr(stderr: &[u8]) -> Option<String> {
     let text = String::from_utf8_lossy(stderr);
     let mut lines = lines_with_text(&text)?;
-    lines.retain(|line| !is_frame_in_cpp_header(line));
+    lines.retain(|line| !is_library_frame(line));
     if lines.len() > STDERR_FIRST_LINES + 1 + STDERR_LAST_LINES {
         lines.splice(STDERR_FIRST_LINES..lines.len() - STDERR_LAST_LINES, ["…"]);
     }
@@ -115,9 +115,11 @@ fn show_stderr(stderr: &[u8]) -> Option<String> {
     Some(format!("Stderr, {}:\n{shown}", save(stderr, "stderr")))
 }
 
-/// One call into a `map` can put six of these above the program's own frame.
-fn is_frame_in_cpp_header(line: &str) -> bool {
-    line.trim_start().starts_with('#') && line.contains("/include/c++/")
+/// A frame in a C++ header or in the sanitizer itself. One call to `scanf`, or into a `map`, can
+/// put enough of these above the program's own frame to hide it.
+fn is_library_frame(line: &str) -> bool {
+    let is_frame = line.trim_start().starts_with('#');
+    is_frame && (line.contains("/include/c++/") || line.contains("/libsanitizer/"))
 }
 
 fn show_end_of_stdout(stdout: &[u8]) -> Option<String> {

@@ -54,16 +54,18 @@ fn is_right_but_unfinished(failure: &Attempt) -> bool {
     failure.difference().is_some_and(|difference| difference.is_only_unfinished())
 }
 
-/// Was an answer due, and are they all there, whatever follows them?
+/// Was an answer due, and are they all there? More lines may follow only in `chinese_mahjong`,
+/// where a program can run past the closing `0`.
 fn has_every_answer(failure: &Attempt) -> bool {
     let is_any_due = !failure.case.stdout.is_empty();
+    let has_closing_zero = matches!(failure.case.question, Question::Waits(_));
     match failure.difference() {
-        Some(difference) => is_any_due && difference.is_extra_line(),
+        Some(difference) => is_any_due && has_closing_zero && difference.is_extra_line(),
         None => is_any_due,
     }
 }
 
-/// A program that never prints is shrunk to one hand.
+/// A program that never prints is shrunk to one hand. An input to `winning_hands` has no hands.
 fn is_silent(failure: &Attempt) -> bool {
     failure.outcome.stdout.is_empty() && failure.case.hands().len() <= 1
 }

@@ -161,6 +161,13 @@ const WRONG_ANSWERS: &[Scenario] = &[
         ..FAILING
     },
     Scenario {
+        name: "prints_nothing_for_any_n",
+        problem: WinningHands,
+        behaviour: |_| {},
+        says: &["Nothing was printed"],
+        ..FAILING
+    },
+    Scenario {
         name: "prints_nothing_for_one_n",
         problem: WinningHands,
         behaviour: |fake| fake.print_replacing("128\n", ""),
@@ -322,6 +329,19 @@ const CRASHES: &[Scenario] = &[
         ..FAILING
     },
     Scenario {
+        name: "sanitizer_trace_through_its_own_frames",
+        problem: WinningHands,
+        behaviour: |_| {
+            let source = "../../src/libsanitizer/sanitizer_common/sanitizer_libc.cpp:1";
+            let frames = format!("    #1 in strlen {source}\n").repeat(20);
+            eprint!("SEGV\n{frames}    #2 in main main.cpp:12\n{frames}SUMMARY: {source}\n");
+            process::exit(1);
+        },
+        says: &["SEGV\n    #2 in main main.cpp:12\nSUMMARY: "],
+        saves_stderr: Some("#1 in strlen"),
+        ..FAILING
+    },
+    Scenario {
         name: "crashes_after_debug_lines",
         problem: WinningHands,
         behaviour: |_| {
@@ -330,6 +350,27 @@ const CRASHES: &[Scenario] = &[
         },
         says: &["Stdout ends with:\nsecond\n", "more words \n last words"],
         never_says: &["first words"],
+        ..FAILING
+    },
+    Scenario {
+        name: "crashes_after_debug_lines_that_start_like_the_count",
+        problem: WinningHands,
+        behaviour: |_| {
+            println!("0\n1");
+            process::exit(1);
+        },
+        says: &[" is 1\nRun-time error", "Stdout ends with:\n0\n1\n"],
+        never_says: &[ANSWERED_FIRST],
+        ..FAILING
+    },
+    Scenario {
+        name: "crashes_after_the_count",
+        problem: WinningHands,
+        behaviour: |fake| {
+            fake.print_replacing("\n", " \n");
+            process::exit(1);
+        },
+        says: &["Run-time error", ANSWERED_FIRST],
         ..FAILING
     },
     Scenario {
@@ -401,6 +442,19 @@ const CRASHES: &[Scenario] = &[
             _ => fake.print_answer(),
         },
         says: &[CRASH, ".in:\n0\n"],
+        never_says: &[ANSWERED_FIRST],
+        ..FAILING
+    },
+    Scenario {
+        name: "prints_and_crashes_when_no_answer_is_due",
+        behaviour: |fake| {
+            fake.print_answer();
+            if fake.hands() == 0 {
+                println!("no hands");
+                process::exit(1);
+            }
+        },
+        says: &[".in:\n0\n", "Stdout ends with:\nno hands\n"],
         never_says: &[ANSWERED_FIRST],
         ..FAILING
     },
