@@ -21,7 +21,7 @@
 // For the `crates` feature at the foot of the file, which other projects do not declare.
 #![allow(unknown_lints, unexpected_cfgs)]
 
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::ops::Range;
 use std::process;
 
@@ -142,10 +142,9 @@ fn candidates(hand: &Hand) -> Vec<Tile> {
 // The solution ends here. The rest is input and output.
 // ---------------------------------------------------------------------------------------------
 
-/// The room that a line's buffer starts with: enough for any judge's line. It grows if need be.
-const LINE_CAPACITY: usize = 63;
 const MAX_LINE_BYTES: usize = 1 << 20;
 const MAX_QUOTED_CHARS: usize = 20;
+const EXPECTED: &str = "tiles such as 5S or DONG, separated by spaces, in UTF-8";
 
 fn main() {
     if let Err(message) = run() {
@@ -163,40 +162,46 @@ fn run() -> Result<(), String> {
     result
 }
 
-/// Reads a line, adds its tiles, and answers the hands that it finishes. A judge's line holds
-/// exactly one hand, but whole hands may also share a line, and one hand may wrap over several.
+/// A judge's line holds exactly one hand. Here it may hold several whole hands, or a part of one.
 fn answer_hands(output: &mut impl Write) -> Result<(), String> {
-    let mut lines = Lines::from_stdin();
+    let mut input = BufReader::new(io::stdin());
+    let mut line = Vec::new();
+    let mut line_number: u64 = 0;
     let mut case = 0;
     // The tiles not yet answered, and the line on which they start.
     let mut tiles = Vec::new();
     let mut first_line = 1;
-    while !lines.has_ended {
-        // Someone who is typing must see their answer before we wait for more.
-        if !lines.next_has_arrived() {
-            output.flush().map_err(write_error)?;
+    while read_line(&mut input, &mut line)? > 0 {
+        line_number += 1;
+        let blame = |cause| format!("line {}: {}", line_number, cause);
+        let carried = tiles.len();
+        let met_zero = add_tiles(&line, &mut tiles).map_err(blame)?;
+        // A line may finish the hand from above, but not go past its end.
+        if carried > 0 && tiles.len() > HAND_SIZE {
+            let short = format!("the hand from line {} has only {} tiles", first_line, carried);
+            return Err(blame(short + ", and this line has too many to finish it"));
         }
-        let line = lines.read()?;
-        let met_zero = add_tiles(&line, &mut tiles).map_err(|cause| lines.blame(cause))?;
-        check_copies(&tiles).map_err(|cause| lines.blame(cause))?;
+        tiles.chunks(HAND_SIZE).try_for_each(check_copies).map_err(blame)?;
         if tiles.len() % HAND_SIZE == 0 {
-            for chunk in tiles.chunks(HAND_SIZE) {
+            for hand in tiles.chunks(HAND_SIZE).map(count_copies) {
                 case += 1;
-                let waits = find_waits(count_copies(chunk));
-                write_answer(output, case, &waits).map_err(write_error)?;
+                write_answer(output, case, &find_waits(hand)).map_err(write_error)?;
             }
             tiles.clear();
-            first_line = lines.number + 1;
+            first_line = line_number + 1;
         }
-        // Any tiles still here are not whole hands. Part of a hand may go on in the next line,
-        // but a hand and a part, such as 14 tiles, is an error.
+        // Part of a hand may go on in the next line, but a hand and a part is an error.
         if met_zero || tiles.len() > HAND_SIZE {
             break;
+        }
+        // Unless the next line has arrived, someone may be waiting to see these answers.
+        if !input.buffer().contains(&b'\n') {
+            output.flush().map_err(write_error)?;
         }
     }
     if !tiles.is_empty() {
         let found = format!("found {} from line {} on", tiles.len(), first_line);
-        return Err(lines.blame(format!("a hand has {} tiles; {}", HAND_SIZE, found)));
+        return Err(format!("line {}: a hand has {} tiles; {}", line_number, HAND_SIZE, found));
     }
     Ok(())
 }
@@ -219,20 +224,31 @@ fn write_error(error: io::Error) -> String {
     format!("cannot write the output: {}", error)
 }
 
+/// Reads the next line into `line`, and gives its length, which is 0 at the end of the input.
+fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> Result<usize, String> {
+    line.clear();
+    // `take` stops one byte past the limit, so that an endless line cannot fill the memory.
+    let length = input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', line);
+    length.map_err(|error| format!("cannot read the input: {}", error))
+}
+
 /// Adds the tiles on `line` to `tiles`, and says whether it met the closing `0`.
-fn add_tiles(line: &str, tiles: &mut Vec<Tile>) -> Result<bool, String> {
+fn add_tiles(line: &[u8], tiles: &mut Vec<Tile>) -> Result<bool, String> {
+    if line.len() > MAX_LINE_BYTES {
+        return Err("longer than 1 MiB".to_string());
+    }
+    let text = String::from_utf8_lossy(line);
+    // Editors may put a byte-order mark before the text and a Ctrl-Z after it.
+    let text = text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\x1a');
     // `input!` on stdin would panic at bad input, so proconio only splits a line into tokens.
-    let mut tokens = OnceSource::new(line.as_bytes());
+    let mut tokens = OnceSource::new(text.as_bytes());
     while let Some(token) = tokens.next_token() {
         if token == "0" {
             return Ok(true);
         }
         match parse_tile(token) {
             Some(tile) => tiles.push(tile),
-            None => {
-                let expected = "tiles such as 5S or DONG, separated by spaces, in UTF-8";
-                return Err(format!("found {}; expected {}", quote(token), expected));
-            }
+            None => return Err(format!("found {}; expected {}", quote(token), EXPECTED)),
         }
     }
     Ok(false)
@@ -259,69 +275,11 @@ fn count_copies(tiles: &[Tile]) -> Hand {
 
 /// Refuses a hand, finished or not, that has too many copies of a tile.
 fn check_copies(tiles: &[Tile]) -> Result<(), String> {
-    for chunk in tiles.chunks(HAND_SIZE) {
-        let hand = count_copies(chunk);
-        if let Some(&tile) = chunk.iter().find(|&&tile| hand[tile] > COPIES) {
-            return Err(format!("more than {} copies of {} in one hand", COPIES, NAMES[tile]));
-        }
+    let hand = count_copies(tiles);
+    match tiles.iter().find(|&&tile| hand[tile] > COPIES) {
+        Some(&tile) => Err(format!("more than {} copies of {} in one hand", COPIES, NAMES[tile])),
+        None => Ok(()),
     }
-    Ok(())
-}
-
-/// Splits stdin into numbered lines, which end in LF, CRLF or CR.
-struct Lines {
-    input: BufReader<io::Stdin>,
-    /// The number of the line last read.
-    number: u64,
-    previous_byte: u8,
-    /// Whether the input has run out.
-    has_ended: bool,
-}
-
-impl Lines {
-    fn from_stdin() -> Self {
-        Lines { input: BufReader::new(io::stdin()), number: 0, previous_byte: 0, has_ended: false }
-    }
-
-    /// The next line, without its line end.
-    fn read(&mut self) -> Result<String, String> {
-        self.number += 1;
-        let mut line = Vec::with_capacity(LINE_CAPACITY);
-        for byte in self.input.by_ref().bytes() {
-            let byte = byte.map_err(|error| format!("cannot read the input: {}", error))?;
-            let after_cr = self.previous_byte == b'\r';
-            self.previous_byte = byte;
-            match byte {
-                // The CR has already ended a line, so the LF of a CRLF is skipped.
-                b'\n' if after_cr => {}
-                b'\n' | b'\r' => return Ok(decode(&line)),
-                _ if line.len() < MAX_LINE_BYTES => line.push(byte),
-                _ => return Err(format!("line {}: longer than 1 MiB", self.number)),
-            }
-        }
-        self.has_ended = true;
-        if line.is_empty() {
-            // Nothing came after the last line end, so this was no line.
-            self.number -= 1;
-        }
-        Ok(decode(&line))
-    }
-
-    /// Does the buffer hold a line end? The first byte does not count: it may be a CRLF's LF.
-    fn next_has_arrived(&self) -> bool {
-        self.input.buffer().iter().skip(1).any(|&byte| byte == b'\n' || byte == b'\r')
-    }
-
-    /// An error on the line last read.
-    fn blame(&self, cause: String) -> String {
-        format!("line {}: {}", self.number, cause)
-    }
-}
-
-/// Editors may put a byte-order mark before the text and a Ctrl-Z after it.
-fn decode(line: &[u8]) -> String {
-    let text = String::from_utf8_lossy(line);
-    text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').to_string()
 }
 
 /// The start of `text` in quotes, with control and invisible characters escaped.

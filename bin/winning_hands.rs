@@ -15,6 +15,8 @@
 //! crosses from one to the next, so it makes no difference how wide the gaps are. The DFS
 //! therefore builds only *compact* hands, which start at rank 1 and have gaps one rank wide,
 //! and each winner counts once for every way to spread its blocks over ranks 1 to n.
+//! To get the plain method back, make two changes in `dfs`: let `fewest` always be 0, and count
+//! each winner as 1. The answers stay the same: 10, 13259 and 47283 for n = 4, 9 and 11.
 //!
 //! Example: take the compact hand with the 3 blocks X = `111 222 333`, Y = `555` and Z = `77`.
 //! They use 5 ranks, so with n = 12 the other 7 are unused. Lay those in a row (`.`). There are
@@ -35,7 +37,7 @@
 // For the `crates` feature at the foot of the file, which other projects do not declare.
 #![allow(unknown_lints, unexpected_cfgs)]
 
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process;
 
 /// The tiles in a winning hand: three for each meld, and the pair.
@@ -155,8 +157,7 @@ fn main() {
 }
 
 fn run() -> Result<(), String> {
-    let (number, line) = first_line_with_text()?;
-    let n = parse_n(&line).map_err(|cause| format!("line {}: {}", number, cause))?;
+    let n = read_n()?;
     let mut output = io::stdout();
     writeln!(output, "{}", count_winning_hands(n)).map_err(write_error)?;
     // On old compilers only the flush reports a failed write.
@@ -171,48 +172,42 @@ fn write_error(error: io::Error) -> String {
     format!("cannot write the output: {}", error)
 }
 
-fn parse_n(line: &str) -> Result<usize, String> {
+/// Reads n from the first line that is not blank.
+fn read_n() -> Result<usize, String> {
+    let mut input = BufReader::new(io::stdin());
+    let mut line = Vec::new();
+    let mut line_number: u64 = 1;
+    loop {
+        // `take` stops one byte past the limit, so that an endless line cannot fill the memory.
+        let result = input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line);
+        result.map_err(|error| format!("cannot read the input: {}", error))?;
+        if line.len() > MAX_LINE_BYTES {
+            return Err(format!("line {}: longer than 1 MiB", line_number));
+        }
+        let text = String::from_utf8_lossy(&line);
+        // Editors may put a byte-order mark before the text and a Ctrl-Z after it.
+        let text = text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\x1a');
+        let is_last = !line.ends_with(b"\n");
+        if is_last || !text.trim().is_empty() {
+            return parse_n(text).map_err(|cause| format!("line {}: {}", line_number, cause));
+        }
+        line.clear();
+        line_number += 1;
+    }
+}
+
+fn parse_n(text: &str) -> Result<usize, String> {
     // `input!` on stdin would panic at bad input, so proconio only splits a line into tokens.
-    let mut tokens = OnceSource::new(line.as_bytes());
-    let first = tokens.next_token().ok_or("the input ends with no number")?.parse::<i64>();
+    let mut tokens = OnceSource::new(text.as_bytes());
+    let first = tokens.next_token().ok_or("the input ends with no number")?.parse::<usize>();
     let is_alone = tokens.next_token().is_none();
     match first {
-        Ok(n) if is_alone && 0 <= n && n <= MAX_N as i64 => Ok(n as usize),
+        Ok(n) if is_alone && n <= MAX_N => Ok(n),
         _ => {
             let expected = format!("a whole number from 0 to {}, in UTF-8", MAX_N);
-            Err(format!("found {}; expected {}", quote(line.trim()), expected))
+            Err(format!("found {}; expected {}", quote(text.trim()), expected))
         }
     }
-}
-
-/// The number and text of the first line that is not blank, or else of the last line.
-/// Lines end in LF, CRLF or CR.
-fn first_line_with_text() -> Result<(u64, String), String> {
-    let mut number = 1;
-    let mut line = Vec::new();
-    let mut after_cr = false;
-    for byte in BufReader::new(io::stdin()).bytes() {
-        let byte = byte.map_err(|error| format!("cannot read the input: {}", error))?;
-        match byte {
-            // The CR has already ended a line, so the LF of a CRLF is skipped.
-            b'\n' if after_cr => {}
-            b'\n' | b'\r' if decode(&line).trim().is_empty() => {
-                number += 1;
-                line.clear();
-            }
-            b'\n' | b'\r' => break,
-            _ if line.len() < MAX_LINE_BYTES => line.push(byte),
-            _ => return Err(format!("line {}: longer than 1 MiB", number)),
-        }
-        after_cr = byte == b'\r';
-    }
-    Ok((number, decode(&line)))
-}
-
-/// Editors may put a byte-order mark before the text and a Ctrl-Z after it.
-fn decode(line: &[u8]) -> String {
-    let text = String::from_utf8_lossy(line);
-    text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').to_string()
 }
 
 /// The start of `text` in quotes, with control and invisible characters escaped.

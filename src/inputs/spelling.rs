@@ -4,8 +4,8 @@ use crate::model::tiles::{Hand, NAMES};
 use fastrand::Rng;
 use std::{mem, ops::RangeInclusive};
 
-const SPACES: [&str; 5] = [" ", " ", "\t", "\u{a0}", "\u{3000}"];
-const LINE_ENDS: [&str; 3] = ["\n", "\r\n", "\r"];
+const SPACES: [&str; 6] = [" ", " ", "\t", "\r", "\u{a0}", "\u{3000}"];
+const LINE_ENDS: [&str; 2] = ["\n", "\r\n"];
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const CTRL_Z: &str = "\x1a";
 #[rustfmt::skip]
@@ -21,7 +21,7 @@ pub fn respell_hands(hands: &[Hand], rng: &mut Rng) -> Vec<u8> {
     let mut lines = Vec::new();
     let mut line = Line::new();
     for hand in hands {
-        // A hand that starts on the line where another ends must end there too.
+        // Only whole hands may share a line.
         let may_wrap = line.is_empty();
         for &tile in hand {
             if may_wrap && one_in(16, rng) {
@@ -29,7 +29,7 @@ pub fn respell_hands(hands: &[Hand], rng: &mut Rng) -> Vec<u8> {
             }
             line.push(in_any_case(NAMES[tile], rng));
         }
-        let next_shares_line = one_in(4, rng);
+        let next_shares_line = line.len() >= hand.len() && one_in(4, rng);
         if !next_shares_line {
             lines.push(mem::take(&mut line));
         }

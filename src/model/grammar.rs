@@ -25,8 +25,12 @@ fn collect_hands(rules: Rules, text: &str, hands: &mut Vec<Hand>) -> Result<(), 
     let mut pending = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
         let words = words(line);
+        let goes_on_with_a_hand = !pending.is_empty();
         for word in words.iter().take_while(|&&word| word != "0") {
             pending.push(tiles::named(word).ok_or(number)?);
+        }
+        if goes_on_with_a_hand && pending.len() > rules.hand_size {
+            return Err(number);
         }
         if !pending.chunks(rules.hand_size).all(|hand| rules.allows(hand)) {
             return Err(number);
@@ -55,24 +59,22 @@ pub fn read_n(input: &[u8]) -> Result<u64, LineNumber> {
     for (number, line) in (1..).zip(&lines) {
         match words(line)[..] {
             [] => continue,
-            [word] => return parse_n(word).ok_or(number),
+            [word] => return word.parse().ok().filter(|&n| n <= MAX_N).ok_or(number),
             _ => return Err(number),
         }
     }
     Err(lines.len())
 }
 
-/// Parsed with a sign, because `-0` is accepted.
-fn parse_n(word: &str) -> Option<u64> {
-    let signed: i128 = word.parse().ok()?;
-    u64::try_from(signed).ok().filter(|&n| n <= MAX_N)
-}
-
 /// Bytes that are not UTF-8 become U+FFFD, which spoils any token that they touch.
 fn decode(input: &[u8]) -> String {
-    String::from_utf8_lossy(input).replace("\r\n", "\n").replace('\r', "\n")
+    String::from_utf8_lossy(input).into()
 }
 
 fn words(line: &str) -> Vec<&str> {
-    line.trim_start_matches('\u{feff}').trim_end_matches('\x1a').split_whitespace().collect()
+    line.trim_start_matches('\u{feff}')
+        .trim_end()
+        .trim_end_matches('\x1a')
+        .split_whitespace()
+        .collect()
 }

@@ -1,6 +1,6 @@
 //! Edits that a reader would make. Switching the pruning off as each file says changes only the
-//! speed, one `||` then lets seven pairs win, and the pasted `join` takes `String`s, as the real
-//! one does.
+//! speed, and so does going back to the plain method. One `||` lets seven pairs win, and the
+//! pasted `join` takes `String`s, as the real one does.
 
 use super::trial::Tier::{Quick, Repeat};
 use crate::grading::check::check;
@@ -26,6 +26,7 @@ pub fn tests() -> Vec<Trial> {
         Quick.test_of(ChineseMahjong, "recipes::seven_pairs", waits_with_seven_pairs),
         Repeat.test_of(ChineseMahjong, "recipes::join_strings", waits_joined_as_strings),
         Repeat.test_of(WinningHands, "recipes::no_pruning", counts_without_pruning),
+        Quick.test_of(WinningHands, "recipes::plain_method", counts_by_the_plain_method),
         Quick.test_of(WinningHands, "recipes::seven_pairs", || counts_with_seven_pairs([9])),
         Repeat.test_of(WinningHands, "recipes::seven_pairs", || counts_with_seven_pairs(0..=12)),
     ]
@@ -45,6 +46,20 @@ fn waits_joined_as_strings() -> Result<()> {
 
 fn counts_without_pruning() -> Result<()> {
     check(&compile(&without_pruning(WinningHands)?)?, &Case::of_n(13))
+}
+
+fn counts_by_the_plain_method() -> Result<()> {
+    let source = build::source(WinningHands)?;
+    let fewest = "if after_used_rank && may_leave_gap(counts, size) { 0 } else { 1 }";
+    let source = edit(&source, fewest, "0")?;
+    let program = compile(&edit(&source, "{ ways_to_spread(counts, n) }", "{ 1 }")?)?;
+    let [four, nine, eleven] = [4, 9, 11].map(count);
+    let figures = format!("{four}, {nine} and {eleven} for n = 4, 9 and 11");
+    ensure!(source.contains(&figures), "no comment says {figures:?}");
+    for n in [4, 9, 11] {
+        check(&program, &Case::of_n(n))?;
+    }
+    Ok(())
 }
 
 fn waits_with_seven_pairs() -> Result<()> {
@@ -118,7 +133,7 @@ fn edit(source: &str, old: &str, new: &str) -> Result<String> {
     Ok(source.replace(old, new))
 }
 
-/// The pruning is still in the file, but no longer called.
+/// What an edit switches off is still in the file, but no longer used.
 fn compile(source: &str) -> Result<Program> {
-    build::compile(&build::rustc(), &["-Copt-level=1", "-Adead_code"], source)
+    build::compile(&build::rustc(), &["-Copt-level=1", "-Aunused"], source)
 }

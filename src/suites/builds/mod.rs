@@ -2,6 +2,7 @@
 //! pasted into a judge. Set `JUDGE_RUSTC` to the path of another `rustc` to paste into that too.
 
 mod pasted;
+mod splits;
 mod streams;
 mod toolchain;
 
@@ -42,6 +43,9 @@ fn cargo_build_tests(problem: Problem) -> Result<Vec<Trial>> {
             streams::redirections(problem, &program())
         })),
     ]);
+    if problem == Problem::ChineseMahjong {
+        tests.push(Quick.test_of(problem, "every_split", move || splits::every_split(&program())));
+    }
     Ok(tests)
 }
 

@@ -1,7 +1,7 @@
 //! A solution's file on its own: under bare `rustc` in each edition, and as a new cargo project.
 
-use super::streams;
 use super::toolchain::{Minor, Toolchain};
+use super::{splits, streams};
 use crate::grading::check::check_file;
 use crate::inputs::golden::{self, Folder, Golden};
 use crate::model::{case::Refusal, problem::Problem};
@@ -96,6 +96,9 @@ impl Paste {
 
     fn all_checks(&self, program: &Program) -> Result<()> {
         self.small_checks(program)?;
+        if self.problem == Problem::ChineseMahjong {
+            splits::every_split(program)?;
+        }
         streams::huge_input(self.problem, program)
     }
 

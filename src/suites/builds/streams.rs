@@ -22,7 +22,7 @@ fn first_turn(problem: Problem) -> Turn {
 }
 
 pub fn pipes(problem: Problem, program: &Program) -> Result<()> {
-    for line_end in ["\n", "\r\n", "\r"] {
+    for line_end in ["\n", "\r\n"] {
         let turns = match problem {
             Problem::ChineseMahjong => typed_hands(line_end),
             Problem::WinningHands => vec![Turn::new(format!("9{line_end}"), "13259\n")],
@@ -43,9 +43,9 @@ fn typed_hands(line_end: &str) -> Vec<Turn> {
         format!("{HAND}{line_end}{line_end} {line_end}"),
         format!("{HAND}{line_end}{first_half}"),
         format!("{second_half}{line_end}{first_half}{line_end}"),
-        // A CRLF in two parts.
-        format!("{second_half}\r"),
-        format!("\n{HAND}{line_end}"),
+        // A CR is no line end, so it must not hold back the answer before it.
+        format!("{second_half}{line_end}{HAND}\r"),
+        "\n".into(),
     ];
     let mut turns = Vec::new();
     for (case, text) in (1..).zip(typed) {
@@ -85,9 +85,10 @@ fn into_a_closed_pipe(program: &Program, input: String) -> Result<()> {
 
 pub fn huge_input(problem: Problem, program: &Program) -> Result<()> {
     let Turn { typed: line, answer } = first_turn(problem);
-    let padding = " ".repeat(MAX_LINE_BYTES - line.len());
+    let padding = " ".repeat(MAX_LINE_BYTES - line.len() - "\r\n".len());
     let longest_line = format!("{padding}{line}\r\n");
-    check(program, &Case::accepted(longest_line, &answer))?;
+    check(program, &Case::accepted(&*longest_line, &answer))?;
+    check(program, &Case::refused(format!(" {longest_line}"), "", "line 1: longer than 1 MiB\n"))?;
 
     let junk_after_the_end = format!("{line}\n0\n{}", "x".repeat(2 * MAX_LINE_BYTES));
     check(program, &Case::accepted(junk_after_the_end, &answer))?;
@@ -95,7 +96,7 @@ pub fn huge_input(problem: Problem, program: &Program) -> Result<()> {
     // The limit is on lines, not on input, and a CRLF split between two reads is one line end.
     let blank_lines = MAX_LINE_BYTES / 2;
     let message = format!("line {}: longer than 1 MiB\n", blank_lines + 1);
-    for blank in ["  \n", "  \r", " \r\n"] {
+    for blank in ["  \n", " \r\n"] {
         check(program, &Case::refused(blank.repeat(blank_lines) + &too_long(), "", &message))?;
     }
     endless_line(problem, program).context("An endless line")
