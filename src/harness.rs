@@ -33,8 +33,10 @@ fn main() -> ExitCode {
 
 fn run(arguments: &[OsString]) -> Result<()> {
     match arguments {
-        [job, rest @ ..] if job == "--judge" => judge::run(rest),
-        [job, rest @ ..] if job == "--fake" => suites::judge_command::run_fake(rest),
+        [job, rest @ ..] if job == "--judge" => judge::run(rest, judge::DEALT_HANDS),
+        // For the tests: a judge that deals few hands, and the programs that it judges.
+        [job, rest @ ..] if job == "--brief-judge" => judge::run(rest, 100),
+        [job, rest @ ..] if job == "--fake" => suites::cargo_judge::run_fake(rest),
         #[cfg(feature = "peer")]
         [job] if job == "--peer" => bench::peer::run(),
         #[cfg(feature = "peer")]

@@ -1,4 +1,4 @@
-//! Shows a failure on one screen: its kind, its input and the evidence.
+//! Shows a failure in at most 85 lines: its kind, its input and the evidence.
 
 use super::answer::{wrong_waits, WrongWaits};
 use super::attempt::Attempt;
@@ -15,10 +15,11 @@ use tempfile::NamedTempFile;
 pub const SAVE_FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
 const INPUT_LINES: usize = 5;
 const REASONS: usize = 3;
-/// Java, Node and the sanitizers give the error first, and a sanitizer may list several of the
-/// library's lines before the program's own. Python gives the error last.
-const STDERR_FIRST_LINES: usize = 8;
-const STDERR_LAST_LINES: usize = 3;
+/// Java and Node give the error first. Python gives it last, and so does a sanitizer that comes
+/// after debug lines. A stopped run's report has less room, since it may show a wrong line too.
+const STDERR_FIRST_LINES: usize = 10;
+const CRASH_LAST_LINES: usize = 59;
+const STOPPED_LAST_LINES: usize = 50;
 const STDOUT_LAST_LINES: usize = 3;
 /// What is shown of a long line. A sanitizer's frame has its `file:line` at the end.
 const LINE_FIRST_CHARS: usize = 80;
@@ -34,6 +35,9 @@ impl Report {
     pub fn new(failure: &Attempt) -> Self {
         let mut paragraphs = vec![show_input(failure)];
         paragraphs.extend(show_evidence(failure));
+        if let Verdict::Stopped(_) = failure.verdict {
+            paragraphs.extend(show_stderr(&failure.outcome.stderr, STOPPED_LAST_LINES));
+        }
         Self { verdict: failure.verdict, paragraphs }
     }
 }
@@ -99,27 +103,27 @@ fn show_wrong_line(failure: &Attempt) -> Option<String> {
 
 /// Stderr, or else stdout, where debug lines and some of Java's errors go.
 fn show_last_words(Outcome { stdout, stderr, .. }: &Outcome) -> String {
-    show_stderr(stderr)
+    show_stderr(stderr, CRASH_LAST_LINES)
         .or_else(|| show_end_of_stdout(stdout))
         .unwrap_or("No text was written to stderr or stdout.".into())
 }
 
-fn show_stderr(stderr: &[u8]) -> Option<String> {
+fn show_stderr(stderr: &[u8], last_lines: usize) -> Option<String> {
     let text = String::from_utf8_lossy(stderr);
     let mut lines = lines_with_text(&text)?;
-    lines.retain(|line| !is_library_frame(line));
-    if lines.len() > STDERR_FIRST_LINES + 1 + STDERR_LAST_LINES {
-        lines.splice(STDERR_FIRST_LINES..lines.len() - STDERR_LAST_LINES, ["…"]);
+    if lines.len() > STDERR_FIRST_LINES + 1 + last_lines {
+        let rest = lines.split_off(STDERR_FIRST_LINES).into_iter();
+        let last = rest.rev().unique_by(|line| wording(line)).take(last_lines).collect_vec();
+        lines.push("… and the end, without repeats:");
+        lines.extend(last.into_iter().rev());
     }
     let shown = lines.into_iter().map(show_line).join("\n");
     Some(format!("Stderr, {}:\n{shown}", save(stderr, "stderr")))
 }
 
-/// A frame in a C++ header or in the sanitizer itself. One call to `scanf`, or into a `map`, can
-/// put enough of these above the program's own frame to hide it.
-fn is_library_frame(line: &str) -> bool {
-    let is_frame = line.trim_start().starts_with('#');
-    is_frame && (line.contains("/include/c++/") || line.contains("/libsanitizer/"))
+/// From the first letter on, since a sanitizer may list one name at a hundred different offsets.
+fn wording(line: &str) -> &str {
+    &line[line.find(char::is_alphabetic).unwrap_or(0)..]
 }
 
 fn show_end_of_stdout(stdout: &[u8]) -> Option<String> {

@@ -1,6 +1,6 @@
 //! Compares what a program did with what it should do.
 
-use super::difference::{gist, lines};
+use super::difference::gist;
 use crate::model::case::{Case, Refusal};
 use crate::running::process::{Ending, Limit, Outcome};
 use std::{fmt, process::ExitStatus};
@@ -96,16 +96,8 @@ fn is_right_stderr(case: &Case, stderr: &[u8]) -> bool {
     }
 }
 
+/// Drops the CR of each CRLF.
 fn with_lf_line_ends(text: &[u8]) -> Vec<u8> {
-    let mut result = Vec::new();
-    for line in lines(text) {
-        match line.strip_suffix(b"\r\n") {
-            Some(content) => {
-                result.extend(content);
-                result.push(b'\n');
-            }
-            None => result.extend(line),
-        }
-    }
-    result
+    let kept = (0..text.len()).filter(|&at| !text[at..].starts_with(b"\r\n"));
+    kept.map(|at| text[at]).collect()
 }

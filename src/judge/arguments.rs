@@ -11,7 +11,42 @@ top of it, beside Cargo.toml, even from a subfolder. For example:
 
   cargo judge chinese_mahjong ../mine/a.out
   cargo judge chinese_mahjong java -DONLINE_JUDGE=true -cp ../mine Main
-  cargo judge winning_hands python3 ../mine/count.py";
+  cargo judge winning_hands python3 ../mine/count.py
+
+Finding your program:
+  A bare chinese_mahjong or winning_hands is the file at the top of the clone,
+  or else the command on your PATH, leaving out cargo's target folder. That
+  command can be an installed copy of ours. Any other bare name is first a
+  command, then a file. The first line printed names the file that was chosen.
+  In a shared target folder, cargo writes our programs over any of yours that
+  have the same names.
+
+Limits:
+  One time-out in all is forgiven, if the output so far is right (spacing and
+  letter case aside) and a second try ends in time.
+  A run may print 4 MiB and, on Linux, hold 2 GiB of resident memory. For deep
+  recursion in C or C++, try `ulimit -s 262144` first.
+  On Linux, stopping your command also stops the processes that it started,
+  but not one that has detached itself.
+
+Shrinking:
+  It tries no new input after 20 seconds, and keeps a time-out only if it
+  repeats. Up to two more runs check a hint. Each run may take the whole time
+  limit.
+
+Stderr:
+  After a status other than 0, or a limit, it is shown and saved. A long one is
+  shown as its start and its end. Past 64 MiB, the saved copy lacks the middle.
+  If a crash leaves stderr blank, the end of stdout is shown instead.
+
+Status:
+  0 if everything passes, and otherwise 101. Cargo then adds a line of its own,
+  `error: test failed`.
+
+Environment:
+  Your program gets each of these, unless you have set that variable:
+    ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0
+    UBSAN_OPTIONS=print_stacktrace=1";
 
 /// Runs your solution on input that the judge could give, and shrinks a failure.
 #[derive(Parser)]

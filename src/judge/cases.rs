@@ -8,8 +8,6 @@ use crate::model::{case::Case, grammar, oracle::UVA};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
-pub const DEALT_HANDS: usize = 80_000;
-
 pub struct Labelled {
     pub case: Case,
     pub origin: Origin,
@@ -70,10 +68,10 @@ fn read(file: &Golden) -> Result<Labelled> {
     Ok(Labelled { case, origin: Origin { place, n: None } })
 }
 
-/// A full input of each kind of hand in turn, until all have been dealt.
-pub fn dealt() -> impl Iterator<Item = Labelled> {
+/// A full input of each kind of hand in turn, until this many `hands` have been dealt.
+pub fn dealt(hands: usize) -> impl Iterator<Item = Labelled> {
     let mut dealer = Dealer::new(UVA.rules);
-    let turns = Kind::ALL.into_iter().cycle().take(DEALT_HANDS / UVA_MAX_HANDS);
+    let turns = Kind::ALL.into_iter().cycle().take(hands / UVA_MAX_HANDS);
     turns.map(move |kind| Labelled {
         case: Case::of_hands(&UVA, &dealer.hands(kind, UVA_MAX_HANDS)),
         origin: Origin { place: format!("From the dealt {} hands", kind.name()), n: None },

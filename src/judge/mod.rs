@@ -12,24 +12,28 @@ use crate::model::problem::{Problem, UVA_MAX_HANDS};
 use crate::running::program::Program;
 use anyhow::{Context, Result};
 use arguments::Arguments;
-use cases::{JudgeFiles, Labelled, DEALT_HANDS};
+use cases::{JudgeFiles, Labelled};
 use session::{Session, Tally};
 use std::time::{Duration, Instant};
 use std::{env, ffi::OsString};
 use terminal::say;
 
+pub const DEALT_HANDS: usize = 80_000;
 /// The judge files catch the usual bugs. Dealt hands are for rare ones, and get this long.
 const DEALING_TIME: Duration = Duration::from_secs(20);
 
-/// A judge does not mind a leak. Without a trace, a fault inside the library names only its header.
-const SANITIZER_DEFAULTS: [(&str, &str); 2] =
-    [("ASAN_OPTIONS", "detect_leaks=0"), ("UBSAN_OPTIONS", "print_stacktrace=1")];
+/// A judge does not mind a leak. Only a trace names the program's line after an abort, or a fault
+/// inside the library. The legend would crowd the error out of the report.
+const SANITIZER_DEFAULTS: [(&str, &str); 2] = [
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+];
 
 const OUR_BUILD: &str = "\
 That is this crate's own program. In a shared target folder, cargo writes it
 over any other of the same name.";
 
-pub fn run(words: &[OsString]) -> Result<()> {
+pub fn run(words: &[OsString], to_deal: usize) -> Result<()> {
     let Some(arguments) = arguments::parse(words)? else { return Ok(()) };
     let program = program(&arguments)?;
     say(&format!("Running {program} in {}", env::current_dir()?.display()));
@@ -43,13 +47,13 @@ pub fn run(words: &[OsString]) -> Result<()> {
     match arguments.problem {
         Problem::WinningHands => announce_pass(&summary, &session.finish()?),
         Problem::ChineseMahjong => {
-            let dealt = try_dealt_hands(&mut session, &arguments)?;
+            let dealt = try_dealt_hands(&mut session, &arguments, to_deal)?;
             let tally = session.finish()?;
             let total = tally.hands;
             let checked = format!("{summary} and {dealt} dealt hands, {total} hands in all");
             announce_pass(&checked, &tally);
-            if dealt < DEALT_HANDS {
-                say(&format!("Dealing stopped after {DEALING_TIME:?}; --all deals {DEALT_HANDS}."));
+            if dealt < to_deal {
+                say(&format!("Dealing stopped after {DEALING_TIME:?}; --all deals {to_deal}."));
             }
         }
     }
@@ -75,15 +79,15 @@ fn try_judge_files(session: &mut Session, files: Vec<Labelled>) -> Result<()> {
 }
 
 /// Gives the number of hands.
-fn try_dealt_hands(session: &mut Session, arguments: &Arguments) -> Result<usize> {
+fn try_dealt_hands(session: &mut Session, arguments: &Arguments, to_deal: usize) -> Result<usize> {
     let started = Instant::now();
     let mut dealt = 0;
-    for case in cases::dealt() {
+    for case in cases::dealt(to_deal) {
         if !arguments.all && started.elapsed() > DEALING_TIME {
             break;
         }
         dealt += UVA_MAX_HANDS;
-        session.try_case(case, &format!("Dealt hands: {dealt} of {DEALT_HANDS}"))?;
+        session.try_case(case, &format!("Dealt hands: {dealt} of {to_deal}"))?;
     }
     Ok(dealt)
 }

@@ -1,4 +1,5 @@
 //! The README's input rules, stated over a whole input at once: what any bytes mean.
+//! Bytes that are not UTF-8 become U+FFFD, which spoils any token that they touch.
 
 use super::problem::MAX_N;
 use super::rules::Rules;
@@ -17,7 +18,7 @@ pub struct Reading {
 
 pub fn read_hands(rules: Rules, input: &[u8]) -> Reading {
     let mut hands = Vec::new();
-    let bad_line = collect_hands(rules, &decode(input), &mut hands).err();
+    let bad_line = collect_hands(rules, &String::from_utf8_lossy(input), &mut hands).err();
     Reading { hands, bad_line }
 }
 
@@ -54,7 +55,7 @@ fn collect_hands(rules: Rules, text: &str, hands: &mut Vec<Hand>) -> Result<(), 
 
 /// What an input to `winning_hands` means: n, or the line that must be refused.
 pub fn read_n(input: &[u8]) -> Result<u64, LineNumber> {
-    let text = decode(input);
+    let text = String::from_utf8_lossy(input);
     let lines: Vec<&str> = text.split('\n').collect();
     for (number, line) in (1..).zip(&lines) {
         match words(line)[..] {
@@ -64,11 +65,6 @@ pub fn read_n(input: &[u8]) -> Result<u64, LineNumber> {
         }
     }
     Err(lines.len())
-}
-
-/// Bytes that are not UTF-8 become U+FFFD, which spoils any token that they touch.
-fn decode(input: &[u8]) -> String {
-    String::from_utf8_lossy(input).into()
 }
 
 fn words(line: &str) -> Vec<&str> {

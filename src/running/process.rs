@@ -108,8 +108,6 @@ impl Process {
             Sink::To(other) => other,
         };
         command.stdin(stdin).stdout(sink).stderr(stderr.writer()?);
-        // A backtrace would push a panic's message out of the report.
-        command.env_remove("RUST_BACKTRACE");
         let started = Instant::now();
         let mut child = command
             .spawn()

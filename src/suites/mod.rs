@@ -2,8 +2,8 @@
 
 mod answers;
 mod builds;
+pub mod cargo_judge;
 mod checkout;
-pub mod judge_command;
 mod properties;
 mod recipes;
 mod screen;
@@ -24,7 +24,7 @@ pub fn run() -> Result<()> {
     tests.extend(recipes::tests());
     tests.extend(properties::tests());
     tests.extend(self_tests::tests());
-    tests.extend(judge_command::tests());
+    tests.extend(cargo_judge::tests());
     let is_matched = tests.iter().any(|test| !arguments.is_filtered_out(test));
     ensure!(is_matched || arguments.list, "no test matches");
     libtest_mimic::run(&arguments, tests).exit()

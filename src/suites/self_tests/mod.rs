@@ -1,6 +1,7 @@
 //! The harness must fail when it should, and say why. `.ci/check-harness` tries it under cargo.
 
 mod checkouts;
+mod excerpts;
 mod programs;
 mod reports;
 
@@ -10,5 +11,6 @@ pub fn tests() -> Vec<Trial> {
     let mut tests = programs::tests();
     tests.extend(checkouts::tests());
     tests.extend(reports::tests());
+    tests.extend(excerpts::tests());
     tests
 }

@@ -1,18 +1,20 @@
 //! `cargo judge` as a command: its arguments, its own output, and what it leaves behind.
 
-use super::files::checkout_for;
+use super::files::{checkout_for, checkout_with_counts};
 use super::run::{command, judge, WHOLE_COMMAND_LIMITS};
 use crate::model::problem::Problem::{ChineseMahjong, WinningHands};
 use crate::running::process::{self, Ending, Process, Sink};
 use crate::suites::screen::holds;
 use crate::suites::trial::{linux_only, Tier::Quick, Tier::Repeat};
-use anyhow::{ensure, Result};
+use anyhow::{ensure, Context, Result};
 use libtest_mimic::Trial;
 use std::{fs, process::Stdio};
 
 pub fn tests() -> Vec<Trial> {
     vec![
         Repeat.test_of(ChineseMahjong, "cargo_judge::right", passes_a_right_solution),
+        Quick.test_of(ChineseMahjong, "cargo_judge::total_of_hands", adds_up_the_hands),
+        linux_only(Quick.test("cargo_judge::slowest_run", gives_the_slowest_run)),
         Quick.test("cargo_judge::usage", gives_the_usage),
         Quick.test("cargo_judge::refuses_bad_arguments", refuses_bad_arguments),
         linux_only(Quick.test("cargo_judge::passes_arguments_on", passes_arguments_on)),
@@ -36,6 +38,25 @@ fn passes_a_right_solution() -> Result<()> {
     let checkout = checkout_for(ChineseMahjong)?;
     let arguments = ["chinese_mahjong", env!("CARGO_BIN_EXE_chinese_mahjong")];
     holds(&judge(&mut command(&checkout, &arguments)?)?.pass()?, "Everything passed")
+}
+
+/// The three files hold 2, 4 and 0 hands.
+fn adds_up_the_hands() -> Result<()> {
+    let checkout = checkout_for(ChineseMahjong)?;
+    let arguments = ["--brief-judge", "chinese_mahjong", env!("CARGO_BIN_EXE_chinese_mahjong")];
+    let screen = judge(&mut checkout.harness(&arguments)?)?.pass()?;
+    holds(&screen, "Everything passed: 3 judge files and 100 dealt hands, 106 hands in all.")
+}
+
+/// The run that sleeps is neither the first nor the last. A busy machine can only add to its time.
+fn gives_the_slowest_run() -> Result<()> {
+    let checkout = checkout_with_counts(1..=3)?;
+    let script = "read n; if [ $n = 2 ]; then sleep 0.1; fi; echo 0";
+    let screen = judge(&mut command(&checkout, &["winning_hands", "sh", "-c", script])?)?.pass()?;
+    let (_, time) = screen.split_once("The slowest run took ").context("no time is given")?;
+    let seconds: f64 = time.trim_end_matches("s.\n").parse()?;
+    ensure!(seconds >= 0.1, "one run slept for longer than this:\n{screen}");
+    Ok(())
 }
 
 fn gives_the_usage() -> Result<()> {
@@ -71,9 +92,14 @@ fn sets_unset_sanitizer_options() -> Result<()> {
         command.env_remove("ASAN_OPTIONS").env_remove("UBSAN_OPTIONS");
         judge(command.envs(users_own.iter().copied()))?.failure()
     };
-    holds(&screen_with(&[])?, "Actual:   detect_leaks=0,print_stacktrace=1\\n")?;
+    let asan = "detect_leaks=0:handle_abort=1:print_legend=0";
+    holds(&screen_with(&[])?, &format!("Actual:   {asan},print_stacktrace=1\\n"))?;
     holds(&screen_with(&[("ASAN_OPTIONS", "mine")])?, "Actual:   mine,print_stacktrace=1\\n")?;
-    holds(&screen_with(&[("UBSAN_OPTIONS", "")])?, "Actual:   detect_leaks=0,\\n")
+    holds(&screen_with(&[("UBSAN_OPTIONS", "")])?, &format!("Actual:   {asan},\\n"))?;
+    holds(
+        &pass(&["--help"])?,
+        &format!("ASAN_OPTIONS={asan}\n    UBSAN_OPTIONS=print_stacktrace=1"),
+    )
 }
 
 /// As after `| head -1`.

@@ -8,7 +8,7 @@ mod own_files;
 mod run;
 mod scenarios;
 
-use super::screen::{fits_on_a_screen, holds, lacks, saved_path};
+use super::screen::{holds, is_short_enough, lacks, saved_path};
 use super::trial::linux_only;
 use anyhow::{bail, ensure, Context, Result};
 use fake::Fake;
@@ -45,7 +45,7 @@ fn play(scenario: &Scenario) -> Result<()> {
     command.arg(env::current_exe()?).args(["--fake", scenario.name, "runs"]);
     let judged = run::judge(&mut command)?;
     let screen = if scenario.passes { judged.pass()? } else { judged.failure()? };
-    fits_on_a_screen(&screen)?;
+    is_short_enough(&screen)?;
     for wanted in scenario.says {
         holds(&screen, wanted)?;
     }

@@ -1,6 +1,6 @@
 //! Fake solutions, each with what `cargo judge` must say about it.
 
-use super::fake::{flood, hang, hang_after, hog_memory, pause, Fake};
+use super::fake::{debug_on_stderr, flood, hang, hang_after, hog_memory, pause, Fake};
 use super::files::{FIFTH_COPY, LONGEST, NOT_READY, ORPHANS, SAMPLE, SEVEN_PAIRS};
 use crate::model::problem::Problem::{self, ChineseMahjong, WinningHands};
 use crate::suites::trial::Tier::{self, Exhaustive, Quick, Repeat};
@@ -71,6 +71,13 @@ const WRONG_ANSWERS: &[Scenario] = &[
         name: "false_wait",
         behaviour: |fake| fake.print_replacing("Not ready", "2T"),
         says: &["2T is no wait: with it"],
+        ..FAILING
+    },
+    Scenario {
+        name: "four_false_waits",
+        behaviour: |fake| fake.print_replacing("Not ready", "2T 4T 6T 8T"),
+        says: &["2T is no wait", "4T is no wait", "6T is no wait"],
+        never_says: &["8T is no wait"],
         ..FAILING
     },
     Scenario {
@@ -291,54 +298,18 @@ const CRASH: &str = if cfg!(unix) { "Crash, with signal: 6 (SIGABRT)" } else { "
 
 const CRASHES: &[Scenario] = &[
     Scenario {
-        name: "long_stderr",
-        behaviour: |_| {
-            let more = "more words\n".repeat(100);
-            let wide = "wide ".repeat(1000);
-            eprintln!("first words\n{wide}\n{more}middle words\n{more}last words");
-            process::exit(3);
+        name: "longest_report_of_a_crash",
+        behaviour: |fake| {
+            fake.print_answer();
+            if fake.hands() == 4 {
+                debug_on_stderr();
+                println!("no tile 0");
+                process::exit(3);
+            }
         },
-        says: &["Run-time error, with exit", ": 3\n", "first words\n", "more words\nlast words"],
-        never_says: &["middle words"],
-        saves_stderr: Some("middle words"),
-        ..FAILING
-    },
-    Scenario {
-        name: "sanitizer_trace",
-        problem: WinningHands,
-        behaviour: |_| {
-            let library = "in the library\n".repeat(7);
-            let types = "std::map<麻将>, ".repeat(50);
-            eprint!("{library}in tally({types}) main.cpp:12\n{library}");
-            process::exit(1);
-        },
-        says: &["\nin tally(std::map", ") main.cpp:12\n…\n"],
-        ..FAILING
-    },
-    Scenario {
-        name: "sanitizer_trace_through_headers",
-        problem: WinningHands,
-        behaviour: |_| {
-            let header = "/usr/include/c++/12/bits/stl_tree.h:1";
-            let frames = format!("    #1 in find {header}\n").repeat(20);
-            eprint!("{header}: runtime error\n{frames}    #2 in main main.cpp:12\n{frames}");
-            process::exit(1);
-        },
-        says: &["stl_tree.h:1: runtime error\n    #2 in main main.cpp:12\n"],
-        saves_stderr: Some("#1 in find"),
-        ..FAILING
-    },
-    Scenario {
-        name: "sanitizer_trace_through_its_own_frames",
-        problem: WinningHands,
-        behaviour: |_| {
-            let source = "../../src/libsanitizer/sanitizer_common/sanitizer_libc.cpp:1";
-            let frames = format!("    #1 in strlen {source}\n").repeat(20);
-            eprint!("SEGV\n{frames}    #2 in main main.cpp:12\n{frames}SUMMARY: {source}\n");
-            process::exit(1);
-        },
-        says: &["SEGV\n    #2 in main main.cpp:12\nSUMMARY: "],
-        saves_stderr: Some("#1 in strlen"),
+        says: &["Run-time error, with exit", ": 3\n", "debug 0\n", "debug 199\n", ANSWERED_FIRST],
+        never_says: &["debug 100"],
+        saves_stderr: Some("debug 100"),
         ..FAILING
     },
     Scenario {
@@ -504,11 +475,15 @@ const LIMITS: &[Scenario] = &[
         problem: WinningHands,
         options: SHORT_LIMIT,
         behaviour: |fake| match fake.run_number % 3 {
-            0 => hang(),
+            0 => {
+                debug_on_stderr();
+                hang();
+            }
             _ => fake.print_answer(),
         },
-        says: &["n_5.in\nToo slow", EARLIER_TIME_OUT, VARIES],
+        says: &["n_5.in\nToo slow", "debug 199\n", EARLIER_TIME_OUT, VARIES],
         never_says: &[MORE_TIME],
+        saves_stderr: Some("debug 100"),
         ..FAILING
     },
     Scenario {

@@ -59,6 +59,13 @@ pub fn hang_after(text: &str) {
     hang();
 }
 
+/// More different lines than any report shows, ending with `debug 199`.
+pub fn debug_on_stderr() {
+    for number in 0..200 {
+        eprintln!("debug {number}");
+    }
+}
+
 pub fn pause(milliseconds: usize) {
     thread::sleep(Duration::from_millis(milliseconds as u64));
 }
