@@ -2,7 +2,9 @@
 //!
 //! Input: one hand a line, then `0`. A tile is a rank from 1 to 9 with its suit
 //! (`5T`, `5S`, `5W`) or an *honour* (`DONG NAN XI BEI ZHONG FA BAI`).
-//! Output: for each hand, `Case K:` and then its waits or `Not ready`.
+//! Output: a line for each hand, such as `Case 1: 1S 4S FA` or `Case 2: Not ready`. The waits
+//! come in the order `1T` to `9T`, `1S` to `9S`, `1W` to `9W`, and then the honours as listed
+//! above. One space goes before each wait, and none follows the last.
 //!
 //! A *pair* is two equal tiles. A *meld* is a *triplet* (three equal tiles) or a *run* (three
 //! consecutive ranks of one suit, never honours). Four melds and a pair win; each of the five
@@ -162,26 +164,22 @@ fn run() -> Result<(), String> {
     result
 }
 
-/// A judge's line holds exactly one hand. Here it may hold several whole hands, or a part of one.
+/// Takes a line, checks it, and answers its hands, until the closing `0` or the end of the input.
 fn answer_hands(output: &mut impl Write) -> Result<(), String> {
     let mut input = BufReader::new(io::stdin());
     let mut line = Vec::new();
-    let mut line_number: u64 = 0;
+    let mut line_number = 0;
     let mut case = 0;
     // The tiles not yet answered, and the line on which they start.
     let mut tiles = Vec::new();
     let mut first_line = 1;
-    while read_line(&mut input, &mut line)? > 0 {
+    while read_line(&mut input, &mut line, line_number + 1)? > 0 {
         line_number += 1;
         let blame = |cause| format!("line {}: {}", line_number, cause);
         let carried = tiles.len();
         let met_zero = add_tiles(&line, &mut tiles).map_err(blame)?;
-        // A line may finish the hand from above, but not go past its end.
-        if carried > 0 && tiles.len() > HAND_SIZE {
-            let short = format!("the hand from line {} has only {} tiles", first_line, carried);
-            return Err(blame(short + ", and this line has too many to finish it"));
-        }
-        tiles.chunks(HAND_SIZE).try_for_each(check_copies).map_err(blame)?;
+        check_legal_hands_or_part_of_one(&tiles, carried, first_line).map_err(blame)?;
+
         if tiles.len() % HAND_SIZE == 0 {
             for hand in tiles.chunks(HAND_SIZE).map(count_copies) {
                 case += 1;
@@ -190,8 +188,7 @@ fn answer_hands(output: &mut impl Write) -> Result<(), String> {
             tiles.clear();
             first_line = line_number + 1;
         }
-        // Part of a hand may go on in the next line, but a hand and a part is an error.
-        if met_zero || tiles.len() > HAND_SIZE {
+        if met_zero || !line.ends_with(b"\n") {
             break;
         }
         // Unless the next line has arrived, someone may be waiting to see these answers.
@@ -200,8 +197,7 @@ fn answer_hands(output: &mut impl Write) -> Result<(), String> {
         }
     }
     if !tiles.is_empty() {
-        let found = format!("found {} from line {} on", tiles.len(), first_line);
-        return Err(format!("line {}: a hand has {} tiles; {}", line_number, HAND_SIZE, found));
+        return Err(format!("line {}: {}", line_number, miscount(&tiles, first_line)));
     }
     Ok(())
 }
@@ -225,18 +221,23 @@ fn write_error(error: io::Error) -> String {
 }
 
 /// Reads the next line into `line`, and gives its length, which is 0 at the end of the input.
-fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> Result<usize, String> {
+/// A line with no `\n` is the last. One that is too long is an error, which names `line_number`.
+fn read_line(
+    input: &mut impl BufRead,
+    line: &mut Vec<u8>,
+    line_number: u64,
+) -> Result<usize, String> {
     line.clear();
     // `take` stops one byte past the limit, so that an endless line cannot fill the memory.
-    let length = input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', line);
-    length.map_err(|error| format!("cannot read the input: {}", error))
+    match input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', line) {
+        Ok(length) if length <= MAX_LINE_BYTES => Ok(length),
+        Ok(_) => Err(format!("line {}: longer than 1 MiB", line_number)),
+        Err(error) => Err(format!("cannot read the input: {}", error)),
+    }
 }
 
 /// Adds the tiles on `line` to `tiles`, and says whether it met the closing `0`.
 fn add_tiles(line: &[u8], tiles: &mut Vec<Tile>) -> Result<bool, String> {
-    if line.len() > MAX_LINE_BYTES {
-        return Err("longer than 1 MiB".to_string());
-    }
     let text = String::from_utf8_lossy(line);
     // Editors may put a byte-order mark before the text and a Ctrl-Z after it.
     let text = text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\x1a');
@@ -273,6 +274,31 @@ fn count_copies(tiles: &[Tile]) -> Hand {
     hand
 }
 
+/// A judge's line holds exactly one hand. Here it may hold several whole hands, or a part of one.
+/// The first `carried` of the `tiles` come from earlier lines, starting at `first_line`.
+fn check_legal_hands_or_part_of_one(
+    tiles: &[Tile],
+    carried: usize,
+    first_line: u64,
+) -> Result<(), String> {
+    // A line may finish the hand from above, but not go past its end.
+    if carried > 0 && tiles.len() > HAND_SIZE {
+        return Err(format!(
+            "the hand from line {} has only {} of its {} tiles, \
+             and this line has too many to finish it",
+            first_line, carried, HAND_SIZE
+        ));
+    }
+    for hand in tiles.chunks(HAND_SIZE) {
+        check_copies(hand)?;
+    }
+    // Part of a hand may go on in the next line, but a hand and a part is an error.
+    if tiles.len() > HAND_SIZE && tiles.len() % HAND_SIZE != 0 {
+        return Err(miscount(tiles, first_line));
+    }
+    Ok(())
+}
+
 /// Refuses a hand, finished or not, that has too many copies of a tile.
 fn check_copies(tiles: &[Tile]) -> Result<(), String> {
     let hand = count_copies(tiles);
@@ -280,6 +306,11 @@ fn check_copies(tiles: &[Tile]) -> Result<(), String> {
         Some(&tile) => Err(format!("more than {} copies of {} in one hand", COPIES, NAMES[tile])),
         None => Ok(()),
     }
+}
+
+/// The message for `tiles` that do not make whole hands.
+fn miscount(tiles: &[Tile], first_line: u64) -> String {
+    format!("a hand has {} tiles; found {} from line {} on", HAND_SIZE, tiles.len(), first_line)
 }
 
 /// The start of `text` in quotes, with control and invisible characters escaped.

@@ -176,14 +176,9 @@ fn write_error(error: io::Error) -> String {
 fn read_n() -> Result<usize, String> {
     let mut input = BufReader::new(io::stdin());
     let mut line = Vec::new();
-    let mut line_number: u64 = 1;
+    let mut line_number = 1;
     loop {
-        // `take` stops one byte past the limit, so that an endless line cannot fill the memory.
-        let result = input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line);
-        result.map_err(|error| format!("cannot read the input: {}", error))?;
-        if line.len() > MAX_LINE_BYTES {
-            return Err(format!("line {}: longer than 1 MiB", line_number));
-        }
+        read_line(&mut input, &mut line, line_number)?;
         let text = String::from_utf8_lossy(&line);
         // Editors may put a byte-order mark before the text and a Ctrl-Z after it.
         let text = text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\x1a');
@@ -191,8 +186,23 @@ fn read_n() -> Result<usize, String> {
         if is_last || !text.trim().is_empty() {
             return parse_n(text).map_err(|cause| format!("line {}: {}", line_number, cause));
         }
-        line.clear();
         line_number += 1;
+    }
+}
+
+/// Reads the next line into `line`, and gives its length, which is 0 at the end of the input.
+/// A line with no `\n` is the last. One that is too long is an error, which names `line_number`.
+fn read_line(
+    input: &mut impl BufRead,
+    line: &mut Vec<u8>,
+    line_number: u64,
+) -> Result<usize, String> {
+    line.clear();
+    // `take` stops one byte past the limit, so that an endless line cannot fill the memory.
+    match input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', line) {
+        Ok(length) if length <= MAX_LINE_BYTES => Ok(length),
+        Ok(_) => Err(format!("line {}: longer than 1 MiB", line_number)),
+        Err(error) => Err(format!("cannot read the input: {}", error)),
     }
 }
 

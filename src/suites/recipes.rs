@@ -1,6 +1,6 @@
 //! Edits that a reader would make. Switching the pruning off as each file says changes only the
-//! speed, and so does going back to the plain method. One `||` lets seven pairs win, and the
-//! pasted `join` takes `String`s, as the real one does.
+//! speed, and so does going back to the plain method. One `||` lets seven pairs win, the
+//! pasted `join` takes `String`s, as the real one does, and `read_line` works in another program.
 
 use super::trial::Tier::{Quick, Repeat};
 use crate::grading::check::check;
@@ -20,6 +20,19 @@ const HANDS: usize = 5_000;
 /// that are also melds and a pair. The 18 are from a separate search, and are not published.
 const NINE_RANKS_WITH_SEVEN_PAIRS: u128 = 13_277;
 
+/// A program for `read_line` to be copied into. It prints how many numbers the first line holds.
+const NUMBER_COUNTER: &str = r#"
+use std::io::{self, BufRead, Read};
+
+fn main() {
+    let mut line = Vec::new();
+    match read_line(&mut io::stdin().lock(), &mut line, 1) {
+        Ok(_) => println!("{}", String::from_utf8_lossy(&line).split_whitespace().count()),
+        Err(message) => println!("{}", message),
+    }
+}
+"#;
+
 pub fn tests() -> Vec<Trial> {
     vec![
         Quick.test_of(ChineseMahjong, "recipes::no_pruning", waits_without_pruning),
@@ -29,6 +42,8 @@ pub fn tests() -> Vec<Trial> {
         Quick.test_of(WinningHands, "recipes::plain_method", counts_by_the_plain_method),
         Quick.test_of(WinningHands, "recipes::seven_pairs", || counts_with_seven_pairs([9])),
         Repeat.test_of(WinningHands, "recipes::seven_pairs", || counts_with_seven_pairs(0..=12)),
+        Quick.test_of(ChineseMahjong, "recipes::read_line", || read_line_alone(ChineseMahjong)),
+        Quick.test_of(WinningHands, "recipes::read_line", || read_line_alone(WinningHands)),
     ]
 }
 
@@ -104,6 +119,22 @@ fn hands_that_win_only_as_seven_pairs(n: u64) -> u128 {
 
 fn is_seven_pairs(hand: &[Tile]) -> bool {
     hand.iter().all(|&tile| tiles::copies(hand, tile) == 2)
+}
+
+fn read_line_alone(problem: Problem) -> Result<()> {
+    let source = build::source(problem)?;
+    let limit = item(&source, "const MAX_LINE_BYTES", ";")?;
+    let function = item(&source, "fn read_line", "\n}")?;
+    let program = compile(&[NUMBER_COUNTER, limit, function].join("\n"))?;
+    let numbers = |count| "1000000000 ".repeat(count) + "\n";
+    check(&program, &Case::accepted(numbers(90_000), "90000\n"))?;
+    check(&program, &Case::accepted(numbers(200_000), "line 1: longer than 1 MiB\n"))
+}
+
+/// The part of `source` from `start` to the next `end`, with both.
+fn item<'a>(source: &'a str, start: &str, end: &str) -> Result<&'a str> {
+    let from = source.find(start).with_context(|| format!("{start:?} is not in the solution"))?;
+    source[from..].split_inclusive(end).next().context("the solution ends too soon")
 }
 
 fn without_pruning(problem: Problem) -> Result<String> {

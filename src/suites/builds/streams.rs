@@ -93,7 +93,7 @@ pub fn huge_input(problem: Problem, program: &Program) -> Result<()> {
     let junk_after_the_end = format!("{line}\n0\n{}", "x".repeat(2 * MAX_LINE_BYTES));
     check(program, &Case::accepted(junk_after_the_end, &answer))?;
 
-    // The limit is on lines, not on input, and a CRLF split between two reads is one line end.
+    // The limit is on lines, not on input. Blank lines count in the line number, with LF or CRLF.
     let blank_lines = MAX_LINE_BYTES / 2;
     let message = format!("line {}: longer than 1 MiB\n", blank_lines + 1);
     for blank in ["  \n", " \r\n"] {
@@ -125,7 +125,29 @@ pub fn redirections(problem: Problem, program: &Program) -> Result<()> {
     if problem == Problem::ChineseMahjong {
         answers_come_before_the_error(program).context("With 2>&1")?;
     }
+    #[cfg(unix)]
+    stops_at_the_first_end(problem, program).context("With more to read after a Ctrl-D")?;
     from_a_folder(program).context("From a folder")
+}
+
+/// A terminal can be read again after it has reported the end of input. So can a datagram socket,
+/// where an empty message stands for the Ctrl-D.
+#[cfg(unix)]
+fn stops_at_the_first_end(problem: Problem, program: &Program) -> Result<()> {
+    use std::os::{fd::OwnedFd, unix::net::UnixDatagram};
+
+    let Turn { typed: line, answer } = first_turn(problem);
+    for typed in [format!("{line}\n"), line] {
+        let (keyboard, terminal) = UnixDatagram::pair()?;
+        for message in [&typed, "", "junk\n"] {
+            keyboard.send(message.as_bytes())?;
+        }
+        let stdin = OwnedFd::from(terminal).into();
+        let process =
+            Process::start(&mut program.command(), stdin, Sink::Captured, program.limits)?;
+        compare(&Case::accepted(typed, &answer), process.finish()?)?;
+    }
+    Ok(())
 }
 
 fn answers_come_before_the_error(program: &Program) -> Result<()> {
