@@ -8,6 +8,8 @@ pub mod attempt;
 pub mod audit;
 pub mod check;
 pub mod difference;
+mod excerpt;
+mod repeats;
 pub mod report;
 pub mod shrink;
 pub mod verdict;

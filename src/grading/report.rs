@@ -3,6 +3,7 @@
 use super::answer::{wrong_waits, WrongWaits};
 use super::attempt::Attempt;
 use super::difference::{lines, visible, Difference, WIDTH};
+use super::excerpt;
 use super::verdict::Verdict;
 use crate::model::case::Refusal;
 use crate::model::{reasons, tiles};
@@ -15,15 +16,11 @@ use tempfile::NamedTempFile;
 pub const SAVE_FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
 const INPUT_LINES: usize = 5;
 const REASONS: usize = 3;
-/// Java and Node give the error first. Python gives it last, and so does a sanitizer that comes
-/// after debug lines. A stopped run's report has less room, since it may show a wrong line too.
-const STDERR_FIRST_LINES: usize = 10;
+/// How much of the end of stderr is shown. A stopped run's report has less room, since it may
+/// show a wrong line too.
 const CRASH_LAST_LINES: usize = 59;
 const STOPPED_LAST_LINES: usize = 50;
 const STDOUT_LAST_LINES: usize = 3;
-/// What is shown of a long line. A sanitizer's frame has its `file:line` at the end.
-const LINE_FIRST_CHARS: usize = 80;
-const LINE_LAST_CHARS: usize = 60;
 
 #[derive(Debug)]
 pub struct Report {
@@ -109,43 +106,19 @@ fn show_last_words(Outcome { stdout, stderr, .. }: &Outcome) -> String {
 }
 
 fn show_stderr(stderr: &[u8], last_lines: usize) -> Option<String> {
-    let text = String::from_utf8_lossy(stderr);
-    let mut lines = lines_with_text(&text)?;
-    if lines.len() > STDERR_FIRST_LINES + 1 + last_lines {
-        let rest = lines.split_off(STDERR_FIRST_LINES).into_iter();
-        let last = rest.rev().unique_by(|line| wording(line)).take(last_lines).collect_vec();
-        lines.push("… and the end, without repeats:");
-        lines.extend(last.into_iter().rev());
+    let lines = excerpt::start_and_end(stderr, last_lines);
+    if lines.is_empty() {
+        return None;
     }
-    let shown = lines.into_iter().map(show_line).join("\n");
-    Some(format!("Stderr, {}:\n{shown}", save(stderr, "stderr")))
-}
-
-/// From the first letter on, since a sanitizer may list one name at a hundred different offsets.
-fn wording(line: &str) -> &str {
-    &line[line.find(char::is_alphabetic).unwrap_or(0)..]
+    Some(format!("Stderr, {}:\n{}", save(stderr, "stderr"), lines.join("\n")))
 }
 
 fn show_end_of_stdout(stdout: &[u8]) -> Option<String> {
-    let text = String::from_utf8_lossy(stdout);
-    let lines = lines_with_text(&text)?;
-    let shown = lines.into_iter().tail(STDOUT_LAST_LINES).map(show_line).join("\n");
-    Some(format!("No text was written to stderr. Stdout ends with:\n{shown}"))
-}
-
-/// The lines that would not look blank. `None` if there are none.
-fn lines_with_text(text: &str) -> Option<Vec<&str>> {
-    let is_visible = |c: char| !c.is_whitespace() && !c.is_control();
-    let lines = text.lines().filter(|line| line.contains(is_visible)).collect_vec();
-    (!lines.is_empty()).then_some(lines)
-}
-
-fn show_line(line: &str) -> String {
-    let mut chars = line.replace(char::is_control, " ").chars().collect_vec();
-    if chars.len() > LINE_FIRST_CHARS + 1 + LINE_LAST_CHARS {
-        chars.splice(LINE_FIRST_CHARS..chars.len() - LINE_LAST_CHARS, ['…']);
+    let lines = excerpt::end(stdout, STDOUT_LAST_LINES);
+    if lines.is_empty() {
+        return None;
     }
-    chars.into_iter().collect()
+    Some(format!("No text was written to stderr. Stdout ends with:\n{}", lines.join("\n")))
 }
 
 fn show_wrong_message(failure: &Attempt) -> Option<String> {

@@ -5,6 +5,9 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::process::Stdio;
 
+/// The line that stands where output was dropped.
+pub const CUT_MARK: &str = "[too much output: some was dropped here]";
+
 pub struct Capture(File);
 
 impl Capture {
@@ -25,7 +28,7 @@ impl Capture {
     pub fn cut_to(&mut self, bytes: u64) -> io::Result<()> {
         self.0.seek(SeekFrom::Start(bytes))?;
         self.0.set_len(bytes)?;
-        self.0.write_all(b"\n[too much output: some was dropped here]\n")
+        self.0.write_all(format!("\n{CUT_MARK}\n").as_bytes())
     }
 
     /// Everything caught. It moves the position, so it is for after the process has ended.

@@ -1,7 +1,7 @@
 //! Building a program, starting it, and holding it to limits. Nothing here judges its output.
 
 pub mod build;
-mod capture;
+pub mod capture;
 mod family;
 pub mod process;
 pub mod program;

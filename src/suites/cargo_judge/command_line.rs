@@ -4,7 +4,7 @@ use super::files::{checkout_for, checkout_with_counts};
 use super::run::{command, judge, WHOLE_COMMAND_LIMITS};
 use crate::model::problem::Problem::{ChineseMahjong, WinningHands};
 use crate::running::process::{self, Ending, Process, Sink};
-use crate::suites::screen::holds;
+use crate::suites::screen::{holds, lacks};
 use crate::suites::trial::{linux_only, Tier::Quick, Tier::Repeat};
 use anyhow::{ensure, Context, Result};
 use libtest_mimic::Trial;
@@ -45,7 +45,8 @@ fn adds_up_the_hands() -> Result<()> {
     let checkout = checkout_for(ChineseMahjong)?;
     let arguments = ["--brief-judge", "chinese_mahjong", env!("CARGO_BIN_EXE_chinese_mahjong")];
     let screen = judge(&mut checkout.harness(&arguments)?)?.pass()?;
-    holds(&screen, "Everything passed: 3 judge files and 100 dealt hands, 106 hands in all.")
+    holds(&screen, "Everything passed: 3 judge files and 100 dealt hands, 106 hands in all.")?;
+    lacks(&screen, "Dealing stopped")
 }
 
 /// The run that sleeps is neither the first nor the last. A busy machine can only add to its time.

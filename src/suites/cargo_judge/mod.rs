@@ -4,6 +4,7 @@ mod choice;
 mod command_line;
 mod fake;
 mod files;
+mod floods;
 mod own_files;
 mod run;
 mod scenarios;
@@ -19,6 +20,7 @@ use std::{env, ffi::OsString, fs};
 pub fn tests() -> Vec<Trial> {
     let mut tests = command_line::tests();
     tests.extend(choice::tests());
+    tests.extend(floods::tests());
     tests.extend(own_files::tests());
     for scenario in scenarios::all() {
         let name = format!("cargo_judge::{}", scenario.name);

@@ -279,6 +279,13 @@ const SPACING: &[Scenario] = &[
         ..FAILING
     },
     Scenario {
+        name: "stray_cr_inside_a_line",
+        problem: WinningHands,
+        behaviour: |fake| fake.print_replacing("128\n", "12\r8\r\n"),
+        says: &["wrong spacing", " is 5\n", "Actual:   12\\r8\\n"],
+        ..FAILING
+    },
+    Scenario {
         name: "spacing",
         tier: Repeat,
         behaviour: |fake| fake.print_replacing("\n", " \n"),
