@@ -37,10 +37,10 @@ Shrinking:
 Stderr:
   After a status other than 0, or a limit, it is shown and saved. If a crash
   leaves it blank, the end of stdout is shown instead.
-  A long one is shown as its start and its end. In the end, identical lines are
-  folded, even if others come between them: the last is shown, with how often it
-  came in all of stderr. In a sanitizer's lists of frames and variables, and in
-  a Rust backtrace, entries that differ only in number or offsets fold too.
+  A long one is shown as its start and its end. The end folds identical lines,
+  even if others come between them: the last is shown, with how often it came
+  in all of stderr. In a sanitizer's lists of frames and variables, and in a
+  Rust backtrace, entries that differ only in number or offsets fold too.
   Past 64 MiB, the saved copy lacks the middle, and counts say \"at least\".
 
 Status:
