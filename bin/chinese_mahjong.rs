@@ -231,7 +231,7 @@ fn read_line(
     // `take` stops one byte past the limit, so that an endless line cannot fill the memory.
     match input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', line) {
         Ok(length) if length <= MAX_LINE_BYTES => Ok(length),
-        Ok(_) => Err(format!("line {}: longer than 1 MiB", line_number)),
+        Ok(_) => Err(format!("line {}: longer than {} bytes", line_number, MAX_LINE_BYTES)),
         Err(error) => Err(format!("cannot read the input: {}", error)),
     }
 }

@@ -128,7 +128,11 @@ fn read_line_alone(problem: Problem) -> Result<()> {
     let program = compile(&[NUMBER_COUNTER, limit, function].join("\n"))?;
     let numbers = |count| "1000000000 ".repeat(count) + "\n";
     check(&program, &Case::accepted(numbers(90_000), "90000\n"))?;
-    check(&program, &Case::accepted(numbers(200_000), "line 1: longer than 1 MiB\n"))
+    check(&program, &Case::accepted(numbers(200_000), "line 1: longer than 1048576 bytes\n"))?;
+
+    let lowered =
+        compile(&[NUMBER_COUNTER, "const MAX_LINE_BYTES: usize = 20;", function].join("\n"))?;
+    check(&lowered, &Case::accepted(numbers(2), "line 1: longer than 20 bytes\n"))
 }
 
 /// The part of `source` from `start` to the next `end`, with both.

@@ -88,14 +88,14 @@ pub fn huge_input(problem: Problem, program: &Program) -> Result<()> {
     let padding = " ".repeat(MAX_LINE_BYTES - line.len() - "\r\n".len());
     let longest_line = format!("{padding}{line}\r\n");
     check(program, &Case::accepted(&*longest_line, &answer))?;
-    check(program, &Case::refused(format!(" {longest_line}"), "", "line 1: longer than 1 MiB\n"))?;
+    check(program, &Case::refused(format!(" {longest_line}"), "", &refusal_of_long_line(1)))?;
 
     let junk_after_the_end = format!("{line}\n0\n{}", "x".repeat(2 * MAX_LINE_BYTES));
     check(program, &Case::accepted(junk_after_the_end, &answer))?;
 
     // The limit is on lines, not on input. Blank lines count in the line number, with LF or CRLF.
     let blank_lines = MAX_LINE_BYTES / 2;
-    let message = format!("line {}: longer than 1 MiB\n", blank_lines + 1);
+    let message = refusal_of_long_line(blank_lines + 1);
     for blank in ["  \n", " \r\n"] {
         check(program, &Case::refused(blank.repeat(blank_lines) + &too_long(), "", &message))?;
     }
@@ -110,11 +110,15 @@ fn endless_line(problem: Problem, program: &Program) -> Result<()> {
     };
     let input = first.typed + "\n" + &too_long();
     let outcome = converse(program, &[Turn::new(&input, "")], Sink::Captured)?;
-    compare(&Case::refused(input, &first.answer, "line 2: longer than 1 MiB\n"), outcome)
+    compare(&Case::refused(input, &first.answer, &refusal_of_long_line(2)), outcome)
 }
 
 fn too_long() -> String {
     " ".repeat(MAX_LINE_BYTES + 1)
+}
+
+fn refusal_of_long_line(line_number: usize) -> String {
+    format!("line {line_number}: longer than {MAX_LINE_BYTES} bytes\n")
 }
 
 /// These need Linux's devices, messages and shell.
