@@ -79,9 +79,9 @@ impl<'a> Difference<'a> {
 impl<'a> Line<'a> {
     /// `text`, of whose gist the first `shared` bytes are right.
     fn after(shared: usize, text: &'a [u8]) -> Self {
-        let columns = text.iter().positions(|byte| !byte.is_ascii_whitespace()).collect_vec();
-        let end = columns.last().map_or(0, |last| last + 1);
-        Self { text, column: columns.get(shared).copied().unwrap_or(end) }
+        let columns = || text.iter().positions(|byte| !byte.is_ascii_whitespace());
+        let end = columns().next_back().map_or(0, |last| last + 1);
+        Self { text, column: columns().nth(shared).unwrap_or(end) }
     }
 
     fn show(&self) -> String {

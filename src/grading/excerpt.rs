@@ -1,84 +1,118 @@
-//! The lines of a program's output that a report shows. There may be millions to choose from, so
-//! they are walked through, and only those shown are kept and decoded.
+//! The lines of stderr that a report shows. Neighbours in the excerpt were neighbours in stderr,
+//! blank lines aside. There may be millions, so they are walked through and never collected.
 
-use super::repeats::{keyed_lines, Key, Line};
+use super::printable::{decode, lines, show};
 use crate::running::capture::CUT_MARK;
-use itertools::Itertools;
-use lru::LruCache;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use itertools::{chain, Itertools};
+use std::collections::{BTreeMap, BTreeSet};
 
-/// Java and Node give the error first. Python gives it last, and so does a sanitizer that comes
-/// after debug lines.
-const FIRST_LINES: usize = 10;
-const DIVIDER: &str = "… and the end, with each repeated line shown only where it last came:";
-/// What is shown of a long line. A sanitizer's frame has its `file:line` at the end.
-const LINE_FIRST_CHARS: usize = 80;
-const LINE_LAST_CHARS: usize = 60;
-/// So many bytes hold more characters than are shown of any line.
-const DECODED_BYTES: usize = 1024;
+/// Words that make a line worth showing, each with how many lines after it are too. The first
+/// and the last line with each word are taken. A report claims nothing from them.
+const CLUES: [(&str, usize); 10] = [
+    (CUT_MARK, 0),
+    ("ERROR: AddressSanitizer", STACK_LINES),
+    ("<== Memory access", 0),
+    ("runtime error: ", STACK_LINES),
+    ("Assertion", STACK_LINES),
+    ("terminate called", STACK_LINES),
+    // A full backtrace opens with some 40 lines of Rust's own.
+    ("panicked at", 2 * STACK_LINES),
+    ("Exception", STACK_LINES),
+    ("Error", STACK_LINES),
+    // A frame of Python's. The error comes after the last.
+    ("  File ", STACK_LINES),
+];
+const STACK_LINES: usize = 26;
+const LINES_BEFORE: usize = 3;
 
-/// All of a short `output`. Of a longer one, its start and up to `last_lines` different lines.
-pub fn start_and_end(output: &[u8], last_lines: usize) -> Vec<String> {
-    let room = FIRST_LINES + 1 + last_lines;
-    let mut shown = keyed_lines(output).take(room + 1).map(show_line).collect_vec();
-    if shown.len() > room {
-        shown.truncate(FIRST_LINES);
-        shown.push(DIVIDER.into());
-        let end = last_different(keyed_lines(output).skip(FIRST_LINES), last_lines);
-        shown.extend(show_with_counts(&end, output));
+/// Which line it is, from 0, with identical lines in a row counted as one.
+type Place = usize;
+
+struct Clue {
+    place: Place,
+    lines_after: usize,
+}
+
+/// All of `stderr` if it fits in `room` lines, and otherwise stretches of it.
+pub fn excerpt(stderr: &[u8], room: usize) -> Vec<String> {
+    if lines(stderr).nth(room).is_none() {
+        return lines(stderr).map(show).collect();
+    }
+    let chosen = choose(stderr, room);
+    let folded = lines(stderr).dedup_with_count().enumerate();
+    let mut shown = Vec::new();
+    for (is_chosen, stretch) in &folded.chunk_by(|(place, _)| chosen.contains(place)) {
+        if is_chosen {
+            shown.extend(stretch.map(|(_, (count, line))| show_folded(line, count)));
+        } else {
+            shown.push(show_gap(stretch.map(|(_, (count, _))| count).sum()));
+        }
     }
     shown
 }
 
-/// The `last_lines` of `output`, repeats and all.
-pub fn end(output: &[u8], last_lines: usize) -> Vec<String> {
-    keyed_lines(output).tail(last_lines).map(show_line).collect()
-}
-
-/// The last `count` different lines, in the order in which each last came.
-fn last_different<'a>(lines: impl Iterator<Item = Line<'a>>, count: usize) -> Vec<Line<'a>> {
-    let mut latest = LruCache::unbounded_with_hasher(FxBuildHasher);
-    for line in lines {
-        latest.put(line.key, line);
-        if latest.len() > count {
-            latest.pop_lru();
+/// Fills the room: a tenth for each end, then what is around the clues, and then more of the end.
+fn choose(stderr: &[u8], room: usize) -> BTreeSet<Place> {
+    let (clues, places) = find_clues(stderr);
+    let tenth = (room / 10).max(1);
+    let from_the_end = || (0..places).rev();
+    let wanted = chain!(0..tenth, from_the_end().take(tenth), around(&clues, room), from_the_end());
+    let mut chosen = BTreeSet::new();
+    for place in wanted.filter(|&place| place < places) {
+        chosen.insert(place);
+        let gaps = chosen.iter().tuple_windows().filter(|&(one, next)| one + 1 < *next).count();
+        if chosen.len() + gaps > room {
+            chosen.remove(&place);
+            break;
         }
     }
-    // The cache gives the newest first.
-    latest.iter().rev().map(|(_, &line)| line).collect()
+    chosen
 }
 
-/// Each of `lines`, with how often it comes in the whole `output`.
-fn show_with_counts(lines: &[Line], output: &[u8]) -> Vec<String> {
-    let mut counts: FxHashMap<Key, usize> = lines.iter().map(|line| (line.key, 0)).collect();
-    let mut was_cut = false;
-    for line in keyed_lines(output) {
-        if let Some(count) = counts.get_mut(&line.key) {
-            *count += 1;
+/// The clues, in the table's order, and the number of places.
+fn find_clues(stderr: &[u8]) -> (Vec<Clue>, usize) {
+    let mut first_and_last = BTreeMap::new();
+    let mut places = 0;
+    for (place, line) in lines(stderr).dedup().enumerate() {
+        let text = decode(line);
+        for row in CLUES.iter().positions(|(word, _)| text.contains(word)) {
+            let [_, last] = first_and_last.entry(row).or_insert([place, place]);
+            *last = place;
         }
-        was_cut |= line.text == CUT_MARK.as_bytes();
+        places += 1;
     }
-    let at_least = if was_cut { "at least " } else { "" };
-    let show = |&line: &Line| match (counts[&line.key], line.key) {
-        (1, _) => show_line(line),
-        (count, Key::Whole(_)) => format!("{}  [{at_least}{count} times in all]", show_line(line)),
-        (count, Key::Entry(_)) => format!("{}  [{at_least}{count} such entries]", show_line(line)),
-    };
-    lines.iter().map(show).collect()
+    let mut clues = Vec::new();
+    for (row, both) in first_and_last {
+        let (_, lines_after) = CLUES[row];
+        clues.extend(both.map(|place| Clue { place, lines_after }));
+    }
+    (clues, places)
 }
 
-fn show_line(Line { text, .. }: Line) -> String {
-    let start = decode(&text[..text.len().min(DECODED_BYTES)]);
-    if start.chars().count() <= LINE_FIRST_CHARS + 1 + LINE_LAST_CHARS {
-        return start;
+/// The places at and around `clues`, nearest first, so that they share a small room evenly.
+fn around(clues: &[Clue], room: usize) -> Vec<Place> {
+    let mut places = Vec::new();
+    for distance in 0..room {
+        for clue in clues.iter().filter(|clue| distance <= clue.lines_after) {
+            places.push(clue.place + distance);
+            if distance <= LINES_BEFORE {
+                places.push(clue.place.saturating_sub(distance));
+            }
+        }
     }
-    let end = decode(&text[text.len().saturating_sub(DECODED_BYTES)..]);
-    let first = start.chars().take(LINE_FIRST_CHARS);
-    let last = end.chars().tail(LINE_LAST_CHARS);
-    first.chain(['…']).chain(last).collect()
+    places
 }
 
-/// A control character becomes a space, so that it cannot act on the terminal.
-fn decode(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).replace(char::is_control, " ")
+fn show_folded(line: &[u8], count: usize) -> String {
+    match count {
+        1 => show(line),
+        _ => format!("{}  [{count} times in a row]", show(line)),
+    }
+}
+
+fn show_gap(lines: usize) -> String {
+    match lines {
+        1 => "… 1 line left out".into(),
+        _ => format!("… {lines} lines left out"),
+    }
 }

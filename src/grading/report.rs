@@ -1,9 +1,10 @@
-//! Shows a failure in at most 85 lines: its kind, its input and the evidence.
+//! Shows a failure in at most 85 lines: its kind, its input, the evidence and stderr.
 
 use super::answer::{wrong_waits, WrongWaits};
 use super::attempt::Attempt;
 use super::difference::{lines, visible, Difference, WIDTH};
-use super::excerpt;
+use super::excerpt::excerpt;
+use super::printable;
 use super::verdict::Verdict;
 use crate::model::case::Refusal;
 use crate::model::{reasons, tiles};
@@ -16,10 +17,11 @@ use tempfile::NamedTempFile;
 pub const SAVE_FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
 const INPUT_LINES: usize = 5;
 const REASONS: usize = 3;
-/// How much of the end of stderr is shown. A stopped run's report has less room, since it may
-/// show a wrong line too.
-const CRASH_LAST_LINES: usize = 59;
-const STOPPED_LAST_LINES: usize = 50;
+const MOST_LINES: usize = 85;
+/// So that the wrong line stays in view.
+const MOST_LINES_WITH_A_WRONG_ONE: usize = 40;
+/// Kept for the verdict, stderr's heading, and what `cargo judge` and cargo add to a report.
+const RESERVED_LINES: usize = 10;
 const STDOUT_LAST_LINES: usize = 3;
 
 #[derive(Debug)]
@@ -31,10 +33,15 @@ pub struct Report {
 impl Report {
     pub fn new(failure: &Attempt) -> Self {
         let mut paragraphs = vec![show_input(failure)];
-        paragraphs.extend(show_evidence(failure));
-        if let Verdict::Stopped(_) = failure.verdict {
-            paragraphs.extend(show_stderr(&failure.outcome.stderr, STOPPED_LAST_LINES));
+        let mut most_lines = MOST_LINES;
+        if let Some(difference) = show_difference(failure) {
+            paragraphs.push(difference);
+            if !only_stops_short(failure) {
+                most_lines = MOST_LINES_WITH_A_WRONG_ONE;
+            }
         }
+        let used: usize = paragraphs.iter().map(|text| text.lines().count() + 1).sum();
+        paragraphs.extend(show_last_words(failure, most_lines - RESERVED_LINES - used));
         Self { verdict: failure.verdict, paragraphs }
     }
 }
@@ -77,16 +84,20 @@ fn show_input(failure: &Attempt) -> String {
     }
 }
 
-fn show_evidence(failure: &Attempt) -> Option<String> {
+fn show_difference(failure: &Attempt) -> Option<String> {
     match failure.verdict {
         Verdict::WrongAnswer | Verdict::Presentation | Verdict::Stopped(Limit::Output) => {
             show_wrong_line(failure)
         }
-        Verdict::Crash(_) | Verdict::WrongStatus(_) => Some(show_last_words(&failure.outcome)),
         Verdict::NotRefused | Verdict::WrongMessage => show_wrong_message(failure),
         Verdict::Stopped(Limit::Time(_)) if !failure.is_right_so_far() => show_wrong_line(failure),
-        Verdict::Right | Verdict::Stopped(Limit::Time(_) | Limit::Memory(_)) => None,
+        Verdict::Right | Verdict::Crash(_) | Verdict::WrongStatus(_) | Verdict::Stopped(_) => None,
     }
+}
+
+/// As after a crash in a thread, which can leave the status at 0.
+fn only_stops_short(failure: &Attempt) -> bool {
+    failure.verdict == Verdict::WrongAnswer && failure.is_right_so_far()
 }
 
 fn show_wrong_line(failure: &Attempt) -> Option<String> {
@@ -98,27 +109,19 @@ fn show_wrong_line(failure: &Attempt) -> Option<String> {
     Some(text.join("\n"))
 }
 
-/// Stderr, or else stdout, where debug lines and some of Java's errors go.
-fn show_last_words(Outcome { stdout, stderr, .. }: &Outcome) -> String {
-    show_stderr(stderr, CRASH_LAST_LINES)
-        .or_else(|| show_end_of_stdout(stdout))
-        .unwrap_or("No text was written to stderr or stdout.".into())
-}
-
-fn show_stderr(stderr: &[u8], last_lines: usize) -> Option<String> {
-    let lines = excerpt::start_and_end(stderr, last_lines);
-    if lines.is_empty() {
-        return None;
+/// Stderr, in `room` lines. A crash that leaves it blank may have put its error on stdout.
+fn show_last_words(failure: &Attempt, room: usize) -> Option<String> {
+    let Outcome { stdout, stderr, .. } = &failure.outcome;
+    if !printable::is_blank(stderr) {
+        Some(format!("Stderr, {}:\n{}", save(stderr, "stderr"), excerpt(stderr, room).join("\n")))
+    } else if !matches!(failure.verdict, Verdict::Crash(_) | Verdict::WrongStatus(_)) {
+        None
+    } else if printable::is_blank(stdout) {
+        Some("No text was written to stderr or stdout.".into())
+    } else {
+        let end = printable::lines(stdout).tail(STDOUT_LAST_LINES).map(printable::show).join("\n");
+        Some(format!("No text was written to stderr. Stdout ends with:\n{end}"))
     }
-    Some(format!("Stderr, {}:\n{}", save(stderr, "stderr"), lines.join("\n")))
-}
-
-fn show_end_of_stdout(stdout: &[u8]) -> Option<String> {
-    let lines = excerpt::end(stdout, STDOUT_LAST_LINES);
-    if lines.is_empty() {
-        return None;
-    }
-    Some(format!("No text was written to stderr. Stdout ends with:\n{}", lines.join("\n")))
 }
 
 fn show_wrong_message(failure: &Attempt) -> Option<String> {

@@ -67,12 +67,13 @@ impl Search<'_> {
 
     fn keep_if_it_fails(&mut self, hands: &[Hand]) -> Result<bool> {
         let case = Case::of_hands(self.oracle, hands);
-        let attempt = self.entrant.attempt(&case)?;
-        if attempt.verdict != self.smallest.verdict {
+        // One time-out can be the machine's doing, so it takes two.
+        let is_time_out = self.smallest.verdict.is_time_out();
+        if is_time_out && !self.entrant.attempt(&case)?.verdict.is_time_out() {
             return Ok(false);
         }
-        // One time-out can be the machine's doing.
-        if attempt.verdict.is_time_out() && !self.entrant.attempt(&case)?.verdict.is_time_out() {
+        let attempt = self.entrant.attempt(&case)?;
+        if attempt.verdict != self.smallest.verdict {
             return Ok(false);
         }
         self.smallest = attempt;

@@ -35,13 +35,14 @@ Shrinking:
   limit.
 
 Stderr:
-  After a status other than 0, or a limit, it is shown and saved. If a crash
+  After any failure it is shown and saved, unless it is blank. If a crash
   leaves it blank, the end of stdout is shown instead.
-  A long one is shown as its start and its end. The end folds identical lines,
-  even if others come between them: the last is shown, with how often it came
-  in all of stderr. In a sanitizer's lists of frames and variables, and in a
-  Rust backtrace, entries that differ only in number or offsets fold too.
-  Past 64 MiB, the saved copy lacks the middle, and counts say \"at least\".
+  It gets about 70 lines, or 20 after a wrong line of output. If it is longer,
+  you see its start, its end, and the lines around words such as \"Exception\"
+  or \"Assertion\". Lines keep their order, each gap says how many it leaves
+  out, and only identical lines in a row fold, with their count.
+  Blank lines and colour codes are left out, and so is the middle of a long
+  line. The saved file has them. Past 64 MiB, it has the first and last 32.
 
 Status:
   0 if everything passes, and otherwise 101. Cargo then adds a line of its own,

@@ -2,9 +2,9 @@
 
 use crate::grading::attempt::{Attempt, Entrant};
 use crate::grading::verdict::Verdict;
-use crate::grading::{answer::wrong_waits, difference::gist};
+use crate::grading::{answer::wrong_waits, difference::gist, printable};
 use crate::model::case::{Case, Question};
-use crate::running::process::{CannotStart, Limit};
+use crate::running::process::{CannotStart, Limit, Outcome};
 use anyhow::{anyhow, Error, Result};
 
 pub type Hint = &'static str;
@@ -67,7 +67,8 @@ fn has_every_answer(failure: &Attempt) -> bool {
 
 /// A program that never prints is shrunk to one hand. An input to `winning_hands` has no hands.
 fn is_silent(failure: &Attempt) -> bool {
-    failure.outcome.stdout.is_empty() && failure.case.hands().len() <= 1
+    let Outcome { stdout, stderr, .. } = &failure.outcome;
+    stdout.is_empty() && printable::is_blank(stderr) && failure.case.hands().len() <= 1
 }
 
 /// Is there more after the last answer, and does the program also print when given only a `0`?

@@ -1,43 +1,110 @@
 //! A file that catches what a process prints. Unlike a pipe it never blocks, and since it has
-//! no name, nothing is left behind when the harness is interrupted.
+//! no name, nothing is left behind when the harness is interrupted. Its length and position are
+//! the process's alone: to change either would race with the process's writes.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::process::Stdio;
+use std::{fs::File, io, ops::Range, process::Stdio};
 
-/// The line that stands where output was dropped.
-pub const CUT_MARK: &str = "[too much output: some was dropped here]";
+/// What starts the line that stands where the middle was dropped.
+pub const CUT_MARK: &str = "… too much to keep:";
+const KEPT_AT_EACH_END: u64 = 32 << 20;
+/// A cut moves on by up to this many bytes, to fall between two lines.
+const CUT_LEEWAY: u64 = 1024;
+const CHUNK_BYTES: u64 = 1 << 16;
 
-pub struct Capture(File);
+pub struct Capture {
+    file: File,
+    dropped: Range<u64>,
+    dropped_line_ends: u64,
+}
 
 impl Capture {
     pub fn new() -> io::Result<Self> {
-        tempfile::tempfile().map(Self)
+        Ok(Self { file: tempfile::tempfile()?, dropped: 0..0, dropped_line_ends: 0 })
     }
 
-    /// The end that the process writes to. It shares its position in the file with ours.
+    /// The end that the process writes to.
     pub fn writer(&self) -> io::Result<Stdio> {
-        self.0.try_clone().map(Stdio::from)
+        self.file.try_clone().map(Stdio::from)
     }
 
     pub fn size(&self) -> io::Result<u64> {
-        Ok(self.0.metadata()?.len())
+        Ok(self.file.metadata()?.len())
     }
 
-    /// Keeps the first `bytes`, and marks the cut. The process goes on writing from there.
-    pub fn cut_to(&mut self, bytes: u64) -> io::Result<()> {
-        self.0.seek(SeekFrom::Start(bytes))?;
-        self.0.set_len(bytes)?;
-        self.0.write_all(format!("\n{CUT_MARK}\n").as_bytes())
+    /// Up to `most` bytes from the start.
+    pub fn read_start(&self, most: u64) -> io::Result<Vec<u8>> {
+        self.read(0..most)
     }
 
-    /// Everything caught. It moves the position, so it is for after the process has ended.
-    pub fn read(&mut self) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
+    /// All of it or, if there is too much, its two ends and a line that says what was between.
+    pub fn read_both_ends(&mut self) -> io::Result<Vec<u8>> {
+        self.drop_middle()?;
+        if self.dropped.is_empty() {
+            return self.read(0..self.size()?);
+        }
+        let Range { start, end } = self.dropped;
+        let mut kept = self.read(0..start)?;
+        if !kept.ends_with(b"\n") {
+            kept.push(b'\n');
+        }
+        let (lines, bytes) = (self.dropped_line_ends, end - start);
+        kept.extend(format!("{CUT_MARK} {lines} lines ({bytes} bytes) left out\n").bytes());
+        self.append(end..end + KEPT_AT_EACH_END, kept)
+    }
+
+    /// Counts the lines that are too far from both ends to be kept, and frees their disk space.
+    /// On Linux, this is for while the process writes.
+    pub fn drop_middle(&mut self) -> io::Result<()> {
         let size = self.size()?;
-        self.0.rewind()?;
-        // A child that detached itself may still be writing.
-        (&self.0).take(size).read_to_end(&mut bytes)?;
+        if size <= 2 * KEPT_AT_EACH_END {
+            return Ok(());
+        }
+        if self.dropped.is_empty() {
+            let start = self.cut_near(KEPT_AT_EACH_END)?;
+            self.dropped = start..start;
+        }
+        let end = self.cut_near(size - KEPT_AT_EACH_END)?;
+        while self.dropped.end < end {
+            let next = end.min(self.dropped.end + CHUNK_BYTES);
+            let chunk = self.read(self.dropped.end..next)?;
+            self.dropped_line_ends += count_line_ends(&chunk);
+            self.dropped.end = next;
+        }
+        #[cfg(target_os = "linux")]
+        {
+            use rustix::fs::{fallocate, FallocateFlags as Flags};
+            let Range { start, end } = self.dropped;
+            // A file system that cannot make a hole keeps the bytes until the run is over.
+            let _ = fallocate(&self.file, Flags::PUNCH_HOLE | Flags::KEEP_SIZE, start, end - start);
+        }
+        Ok(())
+    }
+
+    fn cut_near(&self, place: u64) -> io::Result<u64> {
+        let ahead = self.read(place..place + CUT_LEEWAY)?;
+        let line_end = ahead.iter().position(|&byte| byte == b'\n');
+        Ok(line_end.map_or(place, |offset| place + offset as u64 + 1))
+    }
+
+    fn read(&self, range: Range<u64>) -> io::Result<Vec<u8>> {
+        self.append(range, Vec::new())
+    }
+
+    /// `bytes`, and then as much of `range` as has been written.
+    fn append(&self, range: Range<u64>, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
+        let old_length = bytes.len();
+        let added = range.end.min(self.size()?).saturating_sub(range.start);
+        bytes.resize(old_length + added as usize, 0);
+        let space = &mut bytes[old_length..];
+        #[cfg(unix)]
+        std::os::unix::fs::FileExt::read_exact_at(&self.file, space, range.start)?;
+        #[cfg(windows)]
+        std::os::windows::fs::FileExt::seek_read(&self.file, space, range.start)?;
         Ok(bytes)
     }
+}
+
+/// With the overflow check of `count`, this would not keep up with a flood.
+fn count_line_ends(chunk: &[u8]) -> u64 {
+    chunk.iter().map(|&byte| u32::from(byte == b'\n')).fold(0, u32::wrapping_add).into()
 }

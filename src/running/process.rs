@@ -9,9 +9,8 @@ use std::{error::Error, fmt, path::PathBuf};
 use wait_timeout::ChildExt;
 
 const MIB: u64 = 1 << 20;
+/// Stderr has no limit, but only the two ends of a flood are kept.
 const STDOUT_LIMIT: u64 = 4 * MIB;
-/// Any amount of stderr is allowed, but past this size the middle is dropped.
-const MOST_STDERR_KEPT: u64 = 64 * MIB;
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 
 #[derive(Clone, Copy)]
@@ -142,7 +141,8 @@ impl Process {
         if self.child.try_wait()?.is_none() {
             family::stop(&mut self.child)?;
         }
-        Ok(Outcome { stdout: self.stdout.read()?, stderr: self.stderr.read()?, ending, time })
+        let stdout = self.stdout.read_start(STDOUT_LIMIT)?;
+        Ok(Outcome { stdout, stderr: self.stderr.read_both_ends()?, ending, time })
     }
 
     /// Waits a moment. `None` if the process is still running, within its limits.
@@ -160,8 +160,8 @@ impl Process {
         if family::resident_kib(&self.child) / 1024 >= self.limits.memory_mib {
             return Ok(Some(Ending::Stopped(Limit::Memory(self.limits.memory_mib))));
         }
-        if self.stderr.size()? > MOST_STDERR_KEPT {
-            self.stderr.cut_to(MOST_STDERR_KEPT / 2)?;
+        if cfg!(target_os = "linux") {
+            self.stderr.drop_middle()?;
         }
         Ok(None)
     }

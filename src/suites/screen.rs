@@ -12,6 +12,8 @@ const SCREEN_LINES: usize = 24;
 const SCREEN_COLUMNS: usize = 80;
 /// A report that shows stderr may take 85 lines, of which cargo adds the last.
 const LINES_WITH_STDERR: usize = 84;
+/// With a wrong line too, it may take 40.
+const LINES_WITH_A_WRONG_LINE: usize = 39;
 
 /// Passes if `result` is a failure whose report is short enough and holds what is `wanted`.
 pub fn fails_with<T>(result: Result<T>, wanted: &str) -> Result<()> {
@@ -22,7 +24,14 @@ pub fn fails_with<T>(result: Result<T>, wanted: &str) -> Result<()> {
 }
 
 pub fn is_short_enough(text: &str) -> Result<()> {
-    let most_lines = if text.contains("\nStderr, ") { LINES_WITH_STDERR } else { SCREEN_LINES };
+    // A line that only stops short has no line end.
+    let has_wrong_line =
+        text.lines().any(|line| line.starts_with("Actual:") && line.ends_with("\\n"));
+    let most_lines = match (text.contains("\nStderr, "), has_wrong_line) {
+        (false, _) => SCREEN_LINES,
+        (true, false) => LINES_WITH_STDERR,
+        (true, true) => LINES_WITH_A_WRONG_LINE,
+    };
     let bytes = without_paths(text)?.len();
     let fits = text.lines().count() <= most_lines && bytes <= most_lines * SCREEN_COLUMNS;
     ensure!(fits, "more than {most_lines} lines of a screen:\n{text}");

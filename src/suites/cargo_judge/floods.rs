@@ -1,38 +1,83 @@
-//! Showing 60 MB of stderr must take `cargo judge` little more memory than holding it does.
+//! A flood must cost `cargo judge` little memory, and must not cost the user its end.
 
-use super::files::checkout_with_counts;
+use super::files::{checkout_for, checkout_with_counts};
 use super::run::{command, WHOLE_COMMAND_LIMITS};
+use crate::model::problem::Problem::ChineseMahjong;
 use crate::running::process::{self, Ending, Limits};
 use crate::suites::screen::{holds, saved_path};
 use crate::suites::trial::{linux_only, Tier::Quick, Tier::Repeat};
-use anyhow::{bail, Result};
+use anyhow::{bail, ensure, Result};
 use libtest_mimic::Trial;
-use std::fs;
+use std::{fs, process::Command};
 
 const LIMITS: Limits = Limits { memory_mib: 300, ..WHOLE_COMMAND_LIMITS };
 
 pub fn tests() -> Vec<Trial> {
     let tests = [
+        Quick.test("cargo_judge::flood_past_the_cut", past_the_cut),
         Quick.test("cargo_judge::flood_in_one_line", || shows(r"tr '\0' x </dev/zero", "xxx…xxx")),
-        Repeat.test("cargo_judge::flood_of_repeats", || shows("yes 1", "\n1  [30000000 times")),
-        Repeat.test("cargo_judge::flood_of_numbers", || shows("seq 1000000 9999999", "\n8499999")),
+        Repeat.test("cargo_judge::flood_of_numbers", || shows("seq 1000000 9999999", "\n9749999")),
         Repeat.test("cargo_judge::flood_that_is_not_utf8", || {
             shows(r"tr '\0' '\377' </dev/zero", "\u{fffd}…\u{fffd}")
         }),
+        Quick.test("cargo_judge::flood_between_two_looks", between_two_looks),
+        Repeat.test("cargo_judge::flood_that_is_shrunk", while_shrinking),
     ];
     tests.map(linux_only).into()
 }
 
-/// Judges a program that copies the first 60 MB from the shell command `source` to its stderr.
-fn shows(source: &str, wanted: &str) -> Result<()> {
-    let checkout = checkout_with_counts([4])?;
-    let script = format!("{source} 2>/dev/null | head -c 60000000 >&2; exit 1");
-    let mut command = command(&checkout, &["winning_hands", "sh", "-c", &script])?;
+/// The report, and the saved stderr.
+fn judge(mut command: Command) -> Result<(String, Vec<u8>)> {
     let outcome = process::run(&mut command, b"", LIMITS)?;
     if let Ending::Stopped(limit) = outcome.ending {
         bail!("cargo judge met this test's own limit\n{limit}");
     }
     let report = String::from_utf8(outcome.stderr)?;
-    fs::remove_file(saved_path(&report, "Stderr")?)?;
-    holds(&report, wanted)
+    let path = saved_path(&report, "Stderr")?;
+    let saved = fs::read(&path)?;
+    fs::remove_file(path)?;
+    Ok((report, saved))
+}
+
+fn judge_script(script: &str) -> Result<(String, Vec<u8>)> {
+    let checkout = checkout_with_counts([4])?;
+    judge(command(&checkout, &["winning_hands", "sh", "-c", script])?)
+}
+
+/// Judges a program that copies the first 70 MB from the shell command `source` to its stderr.
+fn shows(source: &str, wanted: &str) -> Result<()> {
+    let script = format!("({source} 2>/dev/null | head -c 70000000; echo THE END) >&2; exit 1");
+    let (report, _) = judge_script(&script)?;
+    holds(&report, wanted)?;
+    holds(&report, "THE END")
+}
+
+/// 32 MiB hold 335,544 of these lines of 100 bytes, and a part of one. That one is kept at the
+/// start, and dropped at the end.
+fn past_the_cut() -> Result<()> {
+    let line = "s".repeat(99);
+    let (report, saved) =
+        judge_script(&format!("(yes {line} | head -n 1000000; echo THE END) >&2; exit 1"))?;
+    let cut = "… too much to keep: 328911 lines (32891100 bytes) left out\n";
+    let folded = |count| format!("{line}  [{count} times in a row]\n");
+    holds(&report, &format!(":\n{}{cut}{}THE END", folded(335_545), folded(335_544)))?;
+    let whole = |count| format!("{line}\n").repeat(count);
+    let expected = whole(335_545) + cut + &whole(335_544) + "THE END\n";
+    ensure!(saved == expected.as_bytes(), "the saved stderr is not its two ends and the mark");
+    Ok(())
+}
+
+/// Each file grows by 400 MB at a stroke, as it can in one write.
+fn between_two_looks() -> Result<()> {
+    holds(&judge_script("echo start >&2; truncate -s 400M /dev/stderr /dev/stdout")?.0, "\nstart")
+}
+
+/// The most that is ever held: a run with wrong spacing, and then time-outs, each with a flood.
+fn while_shrinking() -> Result<()> {
+    let script = r#"yes stuck | head -c 70000000 >&2
+        if mkdir first 2>/dev/null; then "$0" | tr A-Z a-z; else sleep 60; fi"#;
+    let solution = env!("CARGO_BIN_EXE_chinese_mahjong");
+    let checkout = checkout_for(ChineseMahjong)?;
+    let arguments = ["--time-limit", "2", "chinese_mahjong", "sh", "-c", script, solution];
+    holds(&judge(command(&checkout, &arguments)?)?.0, "Too slow")
 }

@@ -51,7 +51,9 @@ const EARLIER_TIME_OUT: &str = "An earlier time-out did not repeat";
 const SHORT_LIMIT: &[&str] = &["--time-limit", "0.4"];
 
 pub fn all() -> impl Iterator<Item = &'static Scenario> {
-    [WRONG_ANSWERS, AMONG_OTHER_HANDS, SPACING, CRASHES, LIMITS, RIGHT].into_iter().flatten()
+    [WRONG_ANSWERS, AMONG_OTHER_HANDS, SPACING, STATUS_0, CRASHES, LIMITS, RIGHT]
+        .into_iter()
+        .flatten()
 }
 
 const WRONG_ANSWERS: &[Scenario] = &[
@@ -301,6 +303,36 @@ const SPACING: &[Scenario] = &[
     },
 ];
 
+const STATUS_0: &[Scenario] = &[
+    Scenario {
+        name: "crashes_in_a_thread",
+        problem: WinningHands,
+        behaviour: |_| eprintln!("Exception in thread Thread-1:\n  File \"that.py\", line 2"),
+        says: &["(nothing)", ":\nException in thread Thread-1:\n  File \"that.py\", line 2"],
+        never_says: &["Nothing was printed", "flush"],
+        saves_stderr: Some("that.py"),
+        ..FAILING
+    },
+    Scenario {
+        name: "prints_only_blank_stderr",
+        problem: WinningHands,
+        behaviour: |_| eprintln!(" \n\x1b[0m"),
+        says: &["Nothing was printed"],
+        never_says: &["Stderr"],
+        ..FAILING
+    },
+    Scenario {
+        name: "longest_report_of_a_wrong_line",
+        behaviour: |fake| {
+            debug_on_stderr();
+            fake.print_replacing("Case 4: Not ready", "Case 4: 2T 4T 6T");
+        },
+        says: &["Line 4 of stdout", "6T is no wait", "debug 0\n", "debug 199\n", ALONE],
+        saves_stderr: Some("debug 100"),
+        ..FAILING
+    },
+];
+
 const CRASH: &str = if cfg!(unix) { "Crash, with signal: 6 (SIGABRT)" } else { "Run-time error" };
 
 const CRASHES: &[Scenario] = &[
@@ -326,7 +358,7 @@ const CRASHES: &[Scenario] = &[
             println!("first words\nsecond\n{}\n\x07last words", "more words ".repeat(1000));
             process::exit(1);
         },
-        says: &["Stdout ends with:\nsecond\n", "more words \n last words"],
+        says: &["Stdout ends with:\nsecond\n", "more words \nlast words"],
         never_says: &["first words"],
         ..FAILING
     },
@@ -638,7 +670,7 @@ const RIGHT: &[Scenario] = &[
             fake.print_replacing("\n", "\r\n");
         },
         says: &["Everything passed: n = 1, 2, 3, 4, 5.", "The slowest run took"],
-        never_says: &["did not repeat"],
+        never_says: &["did not repeat", "Stderr", "xxx"],
         ..PASSING
     },
     Scenario {

@@ -1,9 +1,8 @@
-//! What a report shows of stderr. The runs are made up, in the shape of real sanitizers' output,
-//! so no test needs a C++ compiler or waits for a limit.
+//! What a report shows of stderr. The runs are made up, in the shape of real programs' output,
+//! so no test needs another language's tools or waits for a limit.
 
 use crate::grading::{check::compare, report::text};
 use crate::model::case::Case;
-use crate::running::capture::CUT_MARK;
 use crate::running::process::{Ending, Limit, Outcome};
 use crate::suites::screen::{holds, is_short_enough, lacks, saved_path};
 use crate::suites::trial::Tier::Quick;
@@ -12,28 +11,28 @@ use itertools::Itertools;
 use libtest_mimic::Trial;
 use std::{fs, process::ExitStatus, time::Duration};
 
-const OWN_FRAME: &str = "    #13 0x4012 in main main.cpp:12\n";
-
 pub fn tests() -> Vec<Trial> {
     vec![
-        Quick.test("harness::excerpts::error_after_debug_lines", error_after_debug_lines),
+        Quick.test("harness::excerpts::after_every_failure", after_every_failure),
+        Quick.test("harness::excerpts::errors_among_debug_lines", errors_among_debug_lines),
+        Quick.test("harness::excerpts::errors_after_a_wrong_line", errors_after_a_wrong_line),
+        Quick.test("harness::excerpts::debug_lines_like_errors", debug_lines_like_errors),
         Quick.test("harness::excerpts::among_many_variables", among_many_variables),
-        Quick.test("harness::excerpts::above_a_deep_stack", above_a_deep_stack),
-        Quick.test("harness::excerpts::own_lines_that_differ", own_lines_that_differ),
+        Quick.test("harness::excerpts::below_a_full_backtrace", below_a_full_backtrace),
+        Quick.test("harness::excerpts::lines_keep_their_order", lines_keep_their_order),
         Quick.test("harness::excerpts::lines_that_differ_in_gbk", lines_that_differ_in_gbk),
-        Quick.test("harness::excerpts::counts_of_repeats", counts_of_repeats),
         Quick.test("harness::excerpts::short_stderr_is_whole", short_stderr_is_whole),
-        Quick.test("harness::excerpts::awkward_lines", awkward_lines),
-        Quick.test("harness::excerpts::after_each_limit", after_each_limit),
+        Quick.test("harness::excerpts::long_lines", long_lines),
+        Quick.test("harness::excerpts::terminal_codes", terminal_codes),
     ]
 }
 
-/// The report on a run that fails with `stderr`, all of which must be saved.
-fn report(ending: Ending, stderr: &[u8]) -> Result<String> {
+/// The report on a run that should have printed `right`. All of `stderr` must be saved.
+fn report(ending: Ending, stdout: &str, stderr: &[u8]) -> Result<String> {
     // The longest input that is shown.
     let case = Case::accepted("a\n".repeat(5), "right\n");
-    let stdout = "wrong\n".into();
-    let outcome = Outcome { stdout, stderr: stderr.into(), ending, time: Duration::ZERO };
+    let outcome =
+        Outcome { stdout: stdout.into(), stderr: stderr.into(), ending, time: Duration::ZERO };
     let report = text(&compare(&case, outcome).err().context("it passed")?);
     is_short_enough(&report)?;
     let saved = fs::read(saved_path(&report, "Stderr")?)?;
@@ -42,15 +41,15 @@ fn report(ending: Ending, stderr: &[u8]) -> Result<String> {
 }
 
 fn crash(stderr: impl AsRef<[u8]>) -> Result<String> {
-    report(Ending::Exited(failed_status()), stderr.as_ref())
+    report(exit(1), "wrong\n", stderr.as_ref())
 }
 
-fn failed_status() -> ExitStatus {
+fn exit(code: u8) -> Ending {
     #[cfg(unix)]
-    use std::os::unix::process::ExitStatusExt;
+    let status: ExitStatus = std::os::unix::process::ExitStatusExt::from_raw(i32::from(code) << 8);
     #[cfg(windows)]
-    use std::os::windows::process::ExitStatusExt;
-    ExitStatus::from_raw(6)
+    let status: ExitStatus = std::os::windows::process::ExitStatusExt::from_raw(code.into());
+    Ending::Exited(status)
 }
 
 /// `count` lines, each `pattern` with the line's index for `{}`.
@@ -58,63 +57,114 @@ fn numbered(pattern: &str, count: usize) -> String {
     (0..count).map(|index| pattern.replace("{}", &index.to_string()) + "\n").join("")
 }
 
-fn error_after_debug_lines() -> Result<()> {
-    let above = numbered("    #{} 0x70{} in strlen (/lib64/libasan.so.8+0x{})", 13);
-    let error = format!("ERROR: SEGV\n{above}{OWN_FRAME}{}", numbered("more {}", 40));
-    for debug_lines in [0, 9, 200] {
-        for debug_line in ["debug {}", "{}"] {
-            holds(&crash(numbered(debug_line, debug_lines) + &error)?, error.trim_end())?;
+/// What an error looks like, and what a report must have of it.
+struct Trace {
+    text: String,
+    error: &'static str,
+    own_line: &'static str,
+}
+
+/// `OWN` stands for the user's file and line, `ERROR` for the error, and `FRAMES` for the rest of
+/// a deep recursion.
+fn traces() -> Vec<Trace> {
+    let trace = |shape: &str, error, own_line, frames: &str| {
+        let text = shape.replace("ERROR", error).replace("OWN", own_line);
+        Trace { text: text.replace("FRAMES", &numbered(frames, 500)), error, own_line }
+    };
+    let java_frames = "\tat Main.f(Main.java:1)\n\tat Main.g(Main.java:2)";
+    let python_frames = "  File \"m.py\", line 1, in f\n    g()\n  File \"m.py\", line 2\n    f()";
+    let python = "Traceback (most recent call last):\nFRAMES  File OWN\n    h()\n    ^^^\nERROR\n";
+    let sanitizer_frames = "    #{} 0x4011 in f main.cpp:1";
+    let sanitizer = "==7==ERROR\n    #0 0x7f in malloc\n    #1 0x40 in h OWN\nFRAMES";
+    let rust = "thread 'main' panicked at OWN:\nERROR\nstack backtrace:\nFRAMES";
+    vec![
+        trace("a.out: OWN: int main(): ERROR\n", "Assertion `n' failed.", "main.cpp:7", ""),
+        trace("terminate called after throwing\n  what(): ERROR\n", "map::at", "", ""),
+        trace(sanitizer, "ERROR: AddressSanitizer: SEGV", "main.cpp:7", sanitizer_frames),
+        trace("OWN: ERROR\nFRAMES", "runtime error: overflow", "main.cpp:7:5", sanitizer_frames),
+        trace(rust, "index out of bounds", "m.rs:7:5", "  {}: m::f\n      at ./m.rs:1:5"),
+        trace("ERROR\n\tat OWN\nFRAMES", "ArithmeticException", "Main.java:7", java_frames),
+        trace("ERROR\n\tat OWN\nFRAMES", "StackOverflowError", "Main.java:7", java_frames),
+        trace(python, "RecursionError: too deep", "\"m.py\", line 7", python_frames),
+        trace(python, "StopIteration", "\"m.py\", line 7", python_frames),
+        trace("OWN\nf();\n^\n\nERROR\nFRAMES", "RangeError", "m.js:7", "    at f (m.js:1:{})"),
+    ]
+}
+
+fn shows_each_trace(ending: Ending, stdout: &str) -> Result<()> {
+    for Trace { text, error, own_line } in traces() {
+        for (before, after) in [(0, 0), (300, 0), (0, 300), (300, 300)] {
+            let stderr = numbered("debug {}", before) + &text + &numbered("later {}", after);
+            let report = report(ending, stdout, stderr.as_bytes())?;
+            holds(&report, error)?;
+            holds(&report, own_line)?;
         }
     }
     Ok(())
+}
+
+fn errors_among_debug_lines() -> Result<()> {
+    shows_each_trace(exit(1), "")
+}
+
+fn errors_after_a_wrong_line() -> Result<()> {
+    shows_each_trace(exit(0), "wrong\n")
+}
+
+fn after_every_failure() -> Result<()> {
+    let stderr = numbered("debug {}", 200);
+    let lines_shown = |ending, stdout| -> Result<usize> {
+        let report = report(ending, stdout, stderr.as_bytes())?;
+        holds(&report, "\ndebug 199")?;
+        Ok(report.matches("\ndebug ").count())
+    };
+    let too_slow = Ending::Stopped(Limit::Time(Duration::from_secs(1)));
+    let too_big = Ending::Stopped(Limit::Memory(32));
+    let no_wrong_line = [(exit(1), "right\n"), (exit(0), ""), (exit(0), "ri"), (too_slow, "")];
+    for (ending, stdout) in no_wrong_line.into_iter().chain([(too_big, ""), (exit(1), "")]) {
+        let shown = lines_shown(ending, stdout)?;
+        ensure!(shown >= 60, "{shown} lines after {ending:?} and {stdout:?}");
+    }
+    for ending in [exit(0), too_slow, Ending::Stopped(Limit::Output)] {
+        let shown = lines_shown(ending, "wrong\n")?;
+        ensure!((15..25).contains(&shown), "{shown} lines after {ending:?} and a wrong line");
+    }
+    ensure!(lines_shown(exit(0), "RIGHT\n")? < 25, "too many lines after wrong letter case");
+    Ok(())
+}
+
+fn debug_lines_like_errors() -> Result<()> {
+    let caught = numbered("NumberFormatException {}", 300);
+    let error = "ArithmeticException\n\tat Main.main(Main.java:7)\n";
+    let report = crash(caught + error + &numbered("later {}", 300))?;
+    holds(&report, "\nArithmeticException\n at Main.main(Main.java:7)\n")?;
+    holds(&report, "\nlater 299")
 }
 
 /// With a `map` and a `string` in `main`, g++ lists 60 to 100 variables.
 fn among_many_variables() -> Result<()> {
-    let error =
-        format!("ERROR: stack-buffer-overflow\n{OWN_FRAME}  This frame has 141 object(s):\n");
+    let error = "ERROR: AddressSanitizer: stack-buffer-overflow\n    #0 0x40 in main main.cpp:12\n";
     let nameless = numbered("    [{}0, {}8) '<unknown>'", 70);
     let culprit = "    [368, 373) 's' (line 9) <== Memory access at offset 373\n";
     let debug = numbered("debug {}", 200);
     let report = crash(format!("{debug}{error}{nameless}{culprit}{nameless}ABORTING\n"))?;
-    holds(&report, "debug 9\n… and the end, ")?;
-    holds(&report, &format!("debug 199\n{error}{culprit}"))?;
-    holds(&report, "\n    [690, 698) '<unknown>'  [140 such entries]\nABORTING")
+    holds(&report, &format!("debug 199\n{error}"))?;
+    holds(&report, &format!(" lines left out\n{culprit}… "))?;
+    holds(&report, "\n    [690, 698) '<unknown>'\nABORTING")
 }
 
-fn above_a_deep_stack() -> Result<()> {
-    let debug = numbered("debug {}", 200);
-    let calls = ["0x4011 in f main.cpp:3", "0x4022 in g main.cpp:4"];
-    let frames = (0..250).map(|depth| format!("    #{depth} {}\n", calls[depth % 2])).join("");
-    holds(
-        &crash(format!("{debug}ERROR: stack-overflow\n{frames}"))?,
-        "ERROR: stack-overflow\n    \
-         #248 0x4011 in f main.cpp:3  [125 such entries]\n    \
-         #249 0x4022 in g main.cpp:4  [125 such entries]",
-    )?;
-
-    let panic = "index out of bounds\nstack backtrace:\n";
-    let frames = numbered("  {}: main::dfs\n             at ./main.rs:3:5", 100);
-    let report = crash(format!("{debug}{panic}{frames}"))?;
-    holds(&report, &format!("{panic}  99: main::dfs  [100 such entries]\n"))
+/// With `RUST_BACKTRACE=full`, after a panic that names a line of the standard library.
+fn below_a_full_backtrace() -> Result<()> {
+    let panic = "thread 'main' panicked at library/alloc/src/raw_vec.rs:28:5:\n";
+    let (debug, frames) = (numbered("debug {}", 200), numbered("  {}: 0x55 - std::rt", 46));
+    holds(&crash(format!("{debug}{panic}{frames}    at m.rs:7:22\n{frames}"))?, "m.rs:7:22")
 }
 
-/// However they start, and even after a sanitizer's list.
-fn own_lines_that_differ() -> Result<()> {
-    let steps = numbered("step {}", 70);
-    let starts = ["{}T", "{}", "[{}]", "#{}", "    #{}", "   {}:", "    [{}, 9)"];
-    let mut batches = starts.map(|start| numbered(&format!("{start} 'tried'"), 27)).to_vec();
-    batches.push(numbered("{}", 27));
-    batches.push((0..27).map(|depth| " ".repeat(depth) + "tried\n").join(""));
-    for batch in batches {
-        for list in ["", "    #0 0x4012 in main main.cpp:12\n\n"] {
-            let report = crash(format!("{steps}{list}{batch}"))?;
-            holds(&report, batch.trim_end())?;
-            lacks(&report, "times in all")?;
-            lacks(&report, "such entries")?;
-        }
-    }
-    Ok(())
+fn lines_keep_their_order() -> Result<()> {
+    let ranks = "1\n0\n2\n0\n1\n0\n1";
+    holds(&crash(numbered("step {}", 100) + ranks)?, &format!("step 99\n{ranks}"))?;
+    let stuck = format!("clue\n{}end\nstuck\n", "stuck\r\n\n".repeat(1000));
+    holds(&crash(stuck)?, ":\nclue\nstuck  [1000 times in a row]\nend\nstuck")
 }
 
 /// As UTF-8, both are the same unreadable characters.
@@ -124,44 +174,28 @@ fn lines_that_differ_in_gbk() -> Result<()> {
     holds(&report, "step 69\n1\u{fffd}\u{fffd}\n1\u{fffd}\u{fffd}")
 }
 
-fn counts_of_repeats() -> Result<()> {
-    let stuck = "stuck\n".repeat(174_644);
-    holds(&crash(&stuck)?, ":\nstuck  [174644 times in all]")?;
-    let cut = format!("{stuck}{CUT_MARK}\nstuck\n");
-    holds(&crash(cut)?, "\nstuck  [at least 174645 times in all]")?;
-
-    let cycle = "in f\r\nin g\r\n".repeat(500);
-    holds(
-        &crash(format!("{}clue\n{cycle}in f\nend\n", numbered("step {}", 70)))?,
-        "step 69\nclue\nin g  [500 times in all]\nin f  [501 times in all]\nend",
-    )?;
-    // More different lines than are shown come between the two.
-    holds(&crash(numbered("step {}", 200) + "step 20\n")?, "step 199\nstep 20  [2 times in all]")
-}
-
 fn short_stderr_is_whole() -> Result<()> {
-    let stderr = "again\n".repeat(70);
+    let stderr = "again\n".repeat(65);
     holds(&crash(&stderr)?, stderr.trim_end())
 }
 
-fn awkward_lines() -> Result<()> {
-    // The longer line is decoded only at its ends.
-    for types in [50, 5_000].map(|count| "std::map<麻将>, ".repeat(count)) {
-        let report = crash(format!("in tally({types}) main.cpp:12\n\x1b[2Jred\rbell\x07\n"))?;
-        holds(&report, "\nin tally(std::map")?;
-        holds(&report, ") main.cpp:12\n [2Jred bell ")?;
-        lacks(&report, &types)?;
-        lacks(&report, "\u{fffd}")?;
+fn long_lines() -> Result<()> {
+    let assertion = "a.out: main.cpp:12: bool dfs(std::vector<int>&): Assertion `n' failed.";
+    // The longer lines are decoded only at their ends.
+    for (character, count) in ["x", "麻", "🀄"].into_iter().cartesian_product([300, 200_000]) {
+        let ends = format!("{}…{}", character.repeat(80), character.repeat(160 - assertion.len()));
+        for written in [character.into(), format!("\x1b[31m{character}\x1b[0m")] {
+            holds(&crash(written.repeat(count) + assertion)?, &format!(":\n{ends}{assertion}"))?;
+        }
     }
-    Ok(())
+    let longest_whole = "麻".repeat(241);
+    holds(&crash(&longest_whole)?, &longest_whole)
 }
 
-fn after_each_limit() -> Result<()> {
-    let stderr = numbered("debug {}", 200) + &"AddressSanitizer:DEADLYSIGNAL\n".repeat(1000);
-    for limit in [Limit::Time(Duration::from_secs(1)), Limit::Memory(32), Limit::Output] {
-        let report = report(Ending::Stopped(limit), stderr.as_bytes())?;
-        holds(&report, &format!("{limit}\n"))?;
-        holds(&report, "debug 199\nAddressSanitizer:DEADLYSIGNAL  [1000 times in all]")?;
-    }
-    Ok(())
+fn terminal_codes() -> Result<()> {
+    let coloured = "\x1b[1;31mleft\x1b[0m = 3\n\x1b[0m\n";
+    let others = "\x1b[2J\x1b]0;title\x07a\rb\x07\u{9b}c\n\x1b]never closed\nlast\n";
+    let report = crash(format!("{coloured}{others}"))?;
+    holds(&report, ":\nleft = 3\na b c\nlast")?;
+    lacks(&report, "\x1b")
 }

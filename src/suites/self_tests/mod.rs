@@ -2,6 +2,7 @@
 
 mod checkouts;
 mod excerpts;
+mod neighbours;
 mod programs;
 mod reports;
 
@@ -12,5 +13,6 @@ pub fn tests() -> Vec<Trial> {
     tests.extend(checkouts::tests());
     tests.extend(reports::tests());
     tests.extend(excerpts::tests());
+    tests.extend(neighbours::tests());
     tests
 }

@@ -153,18 +153,19 @@ fn replaces_a_saved_file_whole() -> Result<()> {
     holds(&io::read_to_string(earlier)?, "earlier")
 }
 
-/// A debug line in an endless loop must not fill the disk. This program waits until the file is
-/// cut to 32 MiB and the cut is marked.
+/// A debug line in an endless loop must not fill the disk. This program writes 100 MiB, and waits
+/// until they take less space.
 fn cuts_a_huge_stderr() -> Result<()> {
     let chatty = program(
-        r#"eprint!("first words{}", "x".repeat(64 << 20));
-        let size = || std::fs::metadata("/dev/stderr").unwrap().len();
-        while size() > 64 << 20 || size() == 32 << 20 {}
+        r#"use std::os::unix::fs::MetadataExt;
+        eprint!("first words{}", "x".repeat(100 << 20));
+        while std::fs::metadata("/dev/stderr").unwrap().blocks() * 512 > 80 << 20 {}
         eprint!("last words");"#,
     )?;
     let stderr = chatty.run(b"")?.stderr;
     ensure!(stderr.starts_with(b"first words"), "the start is lost");
     ensure!(stderr.ends_with(b"last words"), "it was not cut, or the end is lost");
+    ensure!(!stderr.contains(&0), "the cut added NUL bytes");
     Ok(())
 }
 
