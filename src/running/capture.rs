@@ -55,15 +55,15 @@ impl Capture {
     /// Counts the lines that are too far from both ends to be kept, and frees their disk space.
     /// On Linux, this is for while the process writes.
     pub fn drop_middle(&mut self) -> io::Result<()> {
-        let size = self.size()?;
-        if size <= 2 * KEPT_AT_EACH_END {
+        let last_part = self.size()?.saturating_sub(KEPT_AT_EACH_END);
+        if last_part <= KEPT_AT_EACH_END || last_part < self.dropped.end {
             return Ok(());
         }
         if self.dropped.is_empty() {
             let start = self.cut_near(KEPT_AT_EACH_END)?;
             self.dropped = start..start;
         }
-        let end = self.cut_near(size - KEPT_AT_EACH_END)?;
+        let end = self.cut_near(last_part)?;
         while self.dropped.end < end {
             let next = end.min(self.dropped.end + CHUNK_BYTES);
             let chunk = self.read(self.dropped.end..next)?;

@@ -53,11 +53,11 @@ fn shows(source: &str, wanted: &str) -> Result<()> {
 }
 
 /// 32 MiB hold 335,544 of these lines of 100 bytes, and a part of one. That one is kept at the
-/// start, and dropped at the end.
+/// start, and dropped at the end. The pause lets a cut come before the last line.
 fn past_the_cut() -> Result<()> {
     let line = "s".repeat(99);
-    let (report, saved) =
-        judge_script(&format!("(yes {line} | head -n 1000000; echo THE END) >&2; exit 1"))?;
+    let script = format!("(yes {line} | head -n 1000000; sleep 0.1; echo THE END) >&2; exit 1");
+    let (report, saved) = judge_script(&script)?;
     let cut = "… too much to keep: 328911 lines (32891100 bytes) left out\n";
     let folded = |count| format!("{line}  [{count} times in a row]\n");
     holds(&report, &format!(":\n{}{cut}{}THE END", folded(335_545), folded(335_544)))?;
