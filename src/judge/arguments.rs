@@ -42,7 +42,9 @@ Stderr:
   or \"Assertion\". Lines keep their order, each gap says how many it leaves
   out, and only identical lines in a row fold, with their count.
   Blank lines and colour codes are left out, and so is the middle of a long
-  line. The saved file has them. Past 64 MiB, it has the first and last 32.
+  line. The saved file has them.
+  Past 64 MiB, only the first and the last 32 MiB are kept. Except on Linux,
+  the rest takes disk space until the run ends.
 
 Status:
   0 if everything passes, and otherwise 101. Cargo then adds a line of its own,

@@ -52,8 +52,8 @@ impl Capture {
         self.append(end..end + KEPT_AT_EACH_END, kept)
     }
 
-    /// Counts the lines that are too far from both ends to be kept, and frees their disk space.
-    /// On Linux, this is for while the process writes.
+    /// Counts the lines that are too far from both ends to be kept. On Linux it also frees their
+    /// disk space, and is safe while the process writes.
     pub fn drop_middle(&mut self) -> io::Result<()> {
         let last_part = self.size()?.saturating_sub(KEPT_AT_EACH_END);
         if last_part <= KEPT_AT_EACH_END || last_part < self.dropped.end {
