@@ -6,7 +6,7 @@ use crate::model::problem::Problem::ChineseMahjong;
 use crate::running::process::{self, Ending, Limits};
 use crate::suites::screen::{holds, saved_path};
 use crate::suites::trial::{linux_only, Tier::Quick, Tier::Repeat};
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, ensure, Context, Result};
 use libtest_mimic::Trial;
 use std::{fs, process::Command};
 
@@ -27,8 +27,8 @@ pub fn tests() -> Vec<Trial> {
 }
 
 /// The report, and the saved stderr.
-fn judge(mut command: Command) -> Result<(String, Vec<u8>)> {
-    let outcome = process::run(&mut command, b"", LIMITS)?;
+fn judge(mut command: Command, limits: Limits) -> Result<(String, Vec<u8>)> {
+    let outcome = process::run(&mut command, b"", limits)?;
     if let Ending::Stopped(limit) = outcome.ending {
         bail!("cargo judge met this test's own limit\n{limit}");
     }
@@ -41,7 +41,7 @@ fn judge(mut command: Command) -> Result<(String, Vec<u8>)> {
 
 fn judge_script(script: &str) -> Result<(String, Vec<u8>)> {
     let checkout = checkout_with_counts([4])?;
-    judge(command(&checkout, &["winning_hands", "sh", "-c", script])?)
+    judge(command(&checkout, &["winning_hands", "sh", "-c", script])?, LIMITS)
 }
 
 /// Judges a program that copies the first 70 MB from the shell command `source` to its stderr.
@@ -73,11 +73,19 @@ fn between_two_looks() -> Result<()> {
 }
 
 /// The most that is ever held: a run with wrong spacing, and then time-outs, each with a flood.
+/// The program reads its judge's peak so far. `LIMITS` would count that memory twice whenever a
+/// child is being started, since for a moment they share it.
 fn while_shrinking() -> Result<()> {
-    let script = r#"yes stuck | head -c 70000000 >&2
+    let script = r#"grep VmHWM /proc/$PPID/status >&2
+        yes stuck | head -c 70000000 >&2
         if mkdir first 2>/dev/null; then "$0" | tr A-Z a-z; else sleep 60; fi"#;
     let solution = env!("CARGO_BIN_EXE_chinese_mahjong");
     let checkout = checkout_for(ChineseMahjong)?;
     let arguments = ["--time-limit", "2", "chinese_mahjong", "sh", "-c", script, solution];
-    holds(&judge(command(&checkout, &arguments)?)?.0, "Too slow")
+    let (report, _) = judge(command(&checkout, &arguments)?, WHOLE_COMMAND_LIMITS)?;
+    holds(&report, "Too slow")?;
+    let peak = report.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("no peak")?;
+    let peak_mib = peak.trim_end_matches("kB").trim().parse::<u64>()? / 1024;
+    ensure!(peak_mib < LIMITS.memory_mib, "cargo judge took {peak_mib} MiB");
+    Ok(())
 }
