@@ -42,10 +42,11 @@ pub fn excerpt(stderr: &[u8], room: usize) -> Vec<String> {
     let folded = lines(stderr).dedup_with_count().enumerate();
     let mut shown = Vec::new();
     for (is_chosen, stretch) in &folded.chunk_by(|(place, _)| chosen.contains(place)) {
+        let stretch = stretch.map(|(_place, count_and_line)| count_and_line);
         if is_chosen {
-            shown.extend(stretch.map(|(_, (count, line))| show_folded(line, count)));
+            shown.extend(stretch.map(|(count, line)| show_folded(line, count)));
         } else {
-            shown.push(show_gap(stretch.map(|(_, (count, _))| count).sum()));
+            shown.push(show_gap(stretch.map(|(count, _)| count).sum()));
         }
     }
     shown
@@ -53,15 +54,14 @@ pub fn excerpt(stderr: &[u8], room: usize) -> Vec<String> {
 
 /// Fills the room: a tenth for each end, then what is around the clues, and then more of the end.
 fn choose(stderr: &[u8], room: usize) -> BTreeSet<Place> {
-    let (clues, places) = find_clues(stderr);
+    let (clues, total) = find_clues(stderr);
     let tenth = (room / 10).max(1);
-    let from_the_end = || (0..places).rev();
+    let from_the_end = || (0..total).rev();
     let wanted = chain!(0..tenth, from_the_end().take(tenth), around(&clues, room), from_the_end());
     let mut chosen = BTreeSet::new();
-    for place in wanted.filter(|&place| place < places) {
+    for place in wanted.filter(|&place| place < total) {
         chosen.insert(place);
-        let gaps = chosen.iter().tuple_windows().filter(|&(one, next)| one + 1 < *next).count();
-        if chosen.len() + gaps > room {
+        if lines_needed(&chosen) > room {
             chosen.remove(&place);
             break;
         }
@@ -69,24 +69,30 @@ fn choose(stderr: &[u8], room: usize) -> BTreeSet<Place> {
     chosen
 }
 
+/// One for each place, and one to mark each gap between them.
+fn lines_needed(chosen: &BTreeSet<Place>) -> usize {
+    let gaps = chosen.iter().tuple_windows().filter(|&(&one, &next)| next - one > 1);
+    chosen.len() + gaps.count()
+}
+
 /// The clues, in the table's order, and the number of places.
 fn find_clues(stderr: &[u8]) -> (Vec<Clue>, usize) {
     let mut first_and_last = BTreeMap::new();
-    let mut places = 0;
+    let mut total = 0;
     for (place, line) in lines(stderr).dedup().enumerate() {
         let text = decode(line);
         for row in CLUES.iter().positions(|(word, _)| text.contains(word)) {
             let [_, last] = first_and_last.entry(row).or_insert([place, place]);
             *last = place;
         }
-        places += 1;
+        total += 1;
     }
     let mut clues = Vec::new();
     for (row, both) in first_and_last {
         let (_, lines_after) = CLUES[row];
         clues.extend(both.map(|place| Clue { place, lines_after }));
     }
-    (clues, places)
+    (clues, total)
 }
 
 /// The places at and around `clues`, nearest first, so that they share a small room evenly.

@@ -31,6 +31,7 @@ pub fn show(line: &[u8]) -> String {
     text.chars().take(FIRST_CHARS).chain(['…']).chain(text.chars().tail(LAST_CHARS)).collect()
 }
 
+/// For searching, not for printing: it keeps control characters. Of a huge line, only the ends.
 pub fn decode(line: &[u8]) -> Cow<'_, str> {
     if line.len() <= 2 * DECODED_BYTES {
         return String::from_utf8_lossy(line);

@@ -55,15 +55,15 @@ impl Capture {
     /// Counts the lines that are too far from both ends to be kept. On Linux it also frees their
     /// disk space, and is safe while the process writes.
     pub fn drop_middle(&mut self) -> io::Result<()> {
-        let last_part = self.size()?.saturating_sub(KEPT_AT_EACH_END);
-        if last_part <= KEPT_AT_EACH_END || last_part < self.dropped.end {
+        let last_part_start = self.size()?.saturating_sub(KEPT_AT_EACH_END);
+        if last_part_start <= KEPT_AT_EACH_END || last_part_start < self.dropped.end {
             return Ok(());
         }
         if self.dropped.is_empty() {
             let start = self.cut_near(KEPT_AT_EACH_END)?;
             self.dropped = start..start;
         }
-        let end = self.cut_near(last_part)?;
+        let end = self.cut_near(last_part_start)?;
         while self.dropped.end < end {
             let next = end.min(self.dropped.end + CHUNK_BYTES);
             let chunk = self.read(self.dropped.end..next)?;
@@ -80,6 +80,7 @@ impl Capture {
         Ok(())
     }
 
+    /// The next start of a line after `place`, or `place` itself if none is near.
     fn cut_near(&self, place: u64) -> io::Result<u64> {
         let ahead = self.read(place..place + CUT_LEEWAY)?;
         let line_end = ahead.iter().position(|&byte| byte == b'\n');
