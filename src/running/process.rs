@@ -76,9 +76,26 @@ impl Error for CannotStart {}
 pub enum Sink {
     /// Into its `Outcome`.
     Captured,
-    /// To a pipe that nobody reads from any more.
+    /// To where every write fails with "broken pipe".
     ClosedPipe,
     To(Stdio),
+}
+
+/// A real pipe is not closed while a process that another thread is starting holds a copy of its
+/// read end. A socket's shutdown holds for every copy.
+#[cfg(unix)]
+fn closed_pipe() -> io::Result<Stdio> {
+    use std::net::Shutdown;
+    use std::os::{fd::OwnedFd, unix::net::UnixStream};
+
+    let (writer, _reader) = UnixStream::pair()?;
+    writer.shutdown(Shutdown::Write)?;
+    Ok(OwnedFd::from(writer).into())
+}
+
+#[cfg(not(unix))]
+fn closed_pipe() -> io::Result<Stdio> {
+    Ok(Stdio::piped())
 }
 
 /// Runs `command` to its end. As on a judge, stdin is a file that holds `input`.
@@ -103,7 +120,7 @@ impl Process {
         let stderr = Capture::new()?;
         let sink = match sink {
             Sink::Captured => stdout.writer()?,
-            Sink::ClosedPipe => Stdio::piped(),
+            Sink::ClosedPipe => closed_pipe()?,
             Sink::To(other) => other,
         };
         command.stdin(stdin).stdout(sink).stderr(stderr.writer()?);
@@ -111,7 +128,7 @@ impl Process {
         let mut child = command
             .spawn()
             .map_err(|cause| CannotStart { program: command.get_program().into(), cause })?;
-        // This closes the `ClosedPipe`.
+        // Except on Unix, this is what closes the `ClosedPipe`.
         drop(child.stdout.take());
         Ok(Self { child, stdout, stderr, limits, started })
     }
