@@ -34,9 +34,11 @@ impl Checkout {
         Ok(fs::write(path, text)?)
     }
 
+    /// Another process makes the file. One that we had opened for writing could not be run while a
+    /// process that another thread is starting held a copy of the descriptor.
     pub fn write_executable(&self, name: &str, text: &str) -> Result<()> {
-        self.write(name, text)?;
-        run_tool(Command::new("chmod").arg("+x").arg(self.path(name)))?;
+        self.write("draft", text)?;
+        run_tool(Command::new("install").args(["-D", "draft", name]).current_dir(self.root()))?;
         Ok(())
     }
 
