@@ -6,6 +6,9 @@ use crate::running::capture::CUT_MARK;
 use itertools::{chain, Itertools};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// The most lines in an excerpt, the marks for its gaps included.
+const ROOM: usize = 70;
+
 /// Words that make a line worth showing, each with how many lines after it are too. The first
 /// and the last line with each word are taken. A report claims nothing from them.
 const CLUES: [(&str, usize); 10] = [
@@ -33,12 +36,12 @@ struct Clue {
     lines_after: usize,
 }
 
-/// All of `stderr` if it fits in `room` lines, and otherwise stretches of it.
-pub fn excerpt(stderr: &[u8], room: usize) -> Vec<String> {
-    if lines(stderr).nth(room).is_none() {
+/// All of `stderr` if it fits the room, and otherwise stretches of it.
+pub fn excerpt(stderr: &[u8]) -> Vec<String> {
+    if lines(stderr).nth(ROOM).is_none() {
         return lines(stderr).map(show).collect();
     }
-    let chosen = choose(stderr, room);
+    let chosen = choose(stderr);
     let folded = lines(stderr).dedup_with_count().enumerate();
     let mut shown = Vec::new();
     for (is_chosen, stretch) in &folded.chunk_by(|(place, _)| chosen.contains(place)) {
@@ -53,15 +56,15 @@ pub fn excerpt(stderr: &[u8], room: usize) -> Vec<String> {
 }
 
 /// Fills the room: a tenth for each end, then what is around the clues, and then more of the end.
-fn choose(stderr: &[u8], room: usize) -> BTreeSet<Place> {
+fn choose(stderr: &[u8]) -> BTreeSet<Place> {
     let (clues, total) = find_clues(stderr);
-    let tenth = (room / 10).max(1);
+    let tenth = ROOM / 10;
     let from_the_end = || (0..total).rev();
-    let wanted = chain!(0..tenth, from_the_end().take(tenth), around(&clues, room), from_the_end());
+    let wanted = chain!(0..tenth, from_the_end().take(tenth), around(&clues), from_the_end());
     let mut chosen = BTreeSet::new();
     for place in wanted.filter(|&place| place < total) {
         chosen.insert(place);
-        if lines_needed(&chosen) > room {
+        if lines_needed(&chosen) > ROOM {
             chosen.remove(&place);
             break;
         }
@@ -95,10 +98,10 @@ fn find_clues(stderr: &[u8]) -> (Vec<Clue>, usize) {
     (clues, total)
 }
 
-/// The places at and around `clues`, nearest first, so that they share a small room evenly.
-fn around(clues: &[Clue], room: usize) -> Vec<Place> {
+/// The places at and around `clues`, nearest first, so that they share the room evenly.
+fn around(clues: &[Clue]) -> Vec<Place> {
     let mut places = Vec::new();
-    for distance in 0..room {
+    for distance in 0..ROOM {
         for clue in clues.iter().filter(|clue| distance <= clue.lines_after) {
             places.push(clue.place + distance);
             if distance <= LINES_BEFORE {

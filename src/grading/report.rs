@@ -1,4 +1,5 @@
-//! Shows a failure in at most 85 lines: its kind, its input, the evidence and stderr.
+//! Shows a failure. Stderr comes first, as on a terminal, so that the verdict, the input and the
+//! evidence are still on a screen of 24 rows at the end.
 
 use super::answer::{wrong_waits, WrongWaits};
 use super::attempt::Attempt;
@@ -17,15 +18,12 @@ use tempfile::NamedTempFile;
 pub const SAVE_FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
 const INPUT_LINES: usize = 5;
 const REASONS: usize = 3;
-const MOST_LINES: usize = 85;
-/// So that the wrong line stays in view.
-const MOST_LINES_WITH_A_WRONG_ONE: usize = 40;
-/// Kept for the verdict, stderr's heading, and what `cargo judge` and cargo add to a report.
-const RESERVED_LINES: usize = 10;
 const STDOUT_LAST_LINES: usize = 3;
 
 #[derive(Debug)]
 pub struct Report {
+    /// What the program wrote. `text` puts it above the error's context.
+    last_words: Option<String>,
     pub verdict: Verdict,
     pub paragraphs: Vec<String>,
 }
@@ -33,16 +31,8 @@ pub struct Report {
 impl Report {
     pub fn new(failure: &Attempt) -> Self {
         let mut paragraphs = vec![show_input(failure)];
-        let mut most_lines = MOST_LINES;
-        if let Some(difference) = show_difference(failure) {
-            paragraphs.push(difference);
-            if !only_stops_short(failure) {
-                most_lines = MOST_LINES_WITH_A_WRONG_ONE;
-            }
-        }
-        let used: usize = paragraphs.iter().map(|text| text.lines().count() + 1).sum();
-        paragraphs.extend(show_last_words(failure, most_lines - RESERVED_LINES - used));
-        Self { verdict: failure.verdict, paragraphs }
+        paragraphs.extend(show_difference(failure));
+        Self { last_words: show_last_words(failure), verdict: failure.verdict, paragraphs }
     }
 }
 
@@ -54,9 +44,13 @@ impl fmt::Display for Report {
 
 impl Error for Report {}
 
-/// An error with all its context, outermost first.
+/// The program's last words, if `error` has any, and then all its context, outermost first.
 pub fn text(error: &anyhow::Error) -> String {
-    error.chain().join("\n")
+    let message = error.chain().join("\n");
+    match error.downcast_ref() {
+        Some(Report { last_words: Some(words), .. }) => format!("{words}\n\n{message}"),
+        _ => message,
+    }
 }
 
 /// Short, plain input is shown ready to paste. Of longer input, only a hand with wrong waits is.
@@ -95,11 +89,6 @@ fn show_difference(failure: &Attempt) -> Option<String> {
     }
 }
 
-/// As after a crash in a thread, which can leave the status at 0.
-fn only_stops_short(failure: &Attempt) -> bool {
-    failure.verdict == Verdict::WrongAnswer && failure.is_right_so_far()
-}
-
 fn show_wrong_line(failure: &Attempt) -> Option<String> {
     let mut text = vec![failure.difference()?.show("stdout")];
     if let Some(WrongWaits { oracle, hand, listed: Some(listed), .. }) = wrong_waits(failure) {
@@ -109,11 +98,11 @@ fn show_wrong_line(failure: &Attempt) -> Option<String> {
     Some(text.join("\n"))
 }
 
-/// Stderr, in `room` lines. A crash that leaves it blank may have put its error on stdout.
-fn show_last_words(failure: &Attempt, room: usize) -> Option<String> {
+/// A crash that leaves stderr blank may have put its error on stdout.
+fn show_last_words(failure: &Attempt) -> Option<String> {
     let Outcome { stdout, stderr, .. } = &failure.outcome;
     if !printable::is_blank(stderr) {
-        Some(format!("Stderr, {}:\n{}", save(stderr, "stderr"), excerpt(stderr, room).join("\n")))
+        Some(format!("Stderr, {}:\n{}", save(stderr, "stderr"), excerpt(stderr).join("\n")))
     } else if !matches!(failure.verdict, Verdict::Crash(_) | Verdict::WrongStatus(_)) {
         None
     } else if printable::is_blank(stdout) {

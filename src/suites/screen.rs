@@ -8,12 +8,11 @@ use anyhow::{bail, ensure, Result};
 use std::path::{Path, PathBuf};
 use std::{cmp::Reverse, env, process::Command};
 
-const SCREEN_LINES: usize = 24;
+/// Of a screen's 24 rows, cargo's own line and the prompt take two.
+const FREE_ROWS: usize = 22;
 const SCREEN_COLUMNS: usize = 80;
-/// A report that shows stderr may take 85 lines, of which cargo adds the last.
-const LINES_WITH_STDERR: usize = 84;
-/// With a wrong line too, it may take 40.
-const LINES_WITH_A_WRONG_LINE: usize = 39;
+/// Its heading included.
+const STDERR_LINES: usize = 71;
 
 /// Passes if `result` is a failure whose report is short enough and holds what is `wanted`.
 pub fn fails_with<T>(result: Result<T>, wanted: &str) -> Result<()> {
@@ -24,18 +23,21 @@ pub fn fails_with<T>(result: Result<T>, wanted: &str) -> Result<()> {
 }
 
 pub fn is_short_enough(text: &str) -> Result<()> {
-    // A line that only stops short has no line end.
-    let has_wrong_line =
-        text.lines().any(|line| line.starts_with("Actual:") && line.ends_with("\\n"));
-    let most_lines = match (text.contains("\nStderr, "), has_wrong_line) {
-        (false, _) => SCREEN_LINES,
-        (true, false) => LINES_WITH_STDERR,
-        (true, true) => LINES_WITH_A_WRONG_LINE,
-    };
-    let bytes = without_paths(text)?.len();
-    let fits = text.lines().count() <= most_lines && bytes <= most_lines * SCREEN_COLUMNS;
-    ensure!(fits, "more than {most_lines} lines of a screen:\n{text}");
+    let (last_words, ending) = split_report(text);
+    ensure!(last_words.lines().count() <= STDERR_LINES, "too many lines of stderr:\n{text}");
+    let rows_of = |line: &str| line.chars().count().div_ceil(SCREEN_COLUMNS).max(1);
+    let rows: usize = without_paths(ending)?.lines().map(rows_of).sum();
+    ensure!(rows <= FREE_ROWS, "it ends with {rows} rows, too many for a screen:\n{text}");
     Ok(())
+}
+
+/// The paragraph that shows what the program wrote, if there is one, and all that follows it.
+pub fn split_report(text: &str) -> (&str, &str) {
+    let start = text.find("Stderr, ").or(text.find("No text was written"));
+    match start {
+        Some(start) => text[start..].split_once("\n\n").unwrap_or((&text[start..], "")),
+        None => ("", text),
+    }
 }
 
 pub fn holds(text: &str, wanted: &str) -> Result<()> {

@@ -327,7 +327,7 @@ const STATUS_0: &[Scenario] = &[
             debug_on_stderr();
             fake.print_replacing("Case 4: Not ready", "Case 4: 2T 4T 6T");
         },
-        says: &["Line 4 of stdout", "6T is no wait", "debug 0\n", "debug 199\n", ALONE],
+        says: &["debug 0\n", "debug 199\n\nFrom ", "Line 4 of stdout", "6T is no wait", ALONE],
         saves_stderr: Some("debug 100"),
         ..FAILING
     },
@@ -346,7 +346,13 @@ const CRASHES: &[Scenario] = &[
                 process::exit(3);
             }
         },
-        says: &["Run-time error, with exit", ": 3\n", "debug 0\n", "debug 199\n", ANSWERED_FIRST],
+        says: &[
+            "Run-time error, with exit",
+            ": 3\n",
+            "debug 0\n",
+            "debug 199\n\nFrom ",
+            ANSWERED_FIRST,
+        ],
         never_says: &["debug 100"],
         saves_stderr: Some("debug 100"),
         ..FAILING

@@ -4,7 +4,7 @@
 use crate::grading::{check::compare, report::text};
 use crate::model::case::Case;
 use crate::running::process::{Ending, Limit, Outcome};
-use crate::suites::screen::{holds, is_short_enough, lacks, saved_path};
+use crate::suites::screen::{holds, is_short_enough, lacks, saved_path, split_report};
 use crate::suites::trial::Tier::Quick;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
@@ -14,8 +14,8 @@ use std::{fs, process::ExitStatus, time::Duration};
 pub fn tests() -> Vec<Trial> {
     vec![
         Quick.test("harness::excerpts::after_every_failure", after_every_failure),
+        Quick.test("harness::excerpts::before_the_verdict", before_the_verdict),
         Quick.test("harness::excerpts::errors_among_debug_lines", errors_among_debug_lines),
-        Quick.test("harness::excerpts::errors_after_a_wrong_line", errors_after_a_wrong_line),
         Quick.test("harness::excerpts::debug_lines_like_errors", debug_lines_like_errors),
         Quick.test("harness::excerpts::among_many_variables", among_many_variables),
         Quick.test("harness::excerpts::below_a_full_backtrace", below_a_full_backtrace),
@@ -91,11 +91,11 @@ fn traces() -> Vec<Trace> {
     ]
 }
 
-fn shows_each_trace(ending: Ending, stdout: &str) -> Result<()> {
+fn errors_among_debug_lines() -> Result<()> {
     for Trace { text, error, own_line } in traces() {
         for (before, after) in [(0, 0), (300, 0), (0, 300), (300, 300)] {
             let stderr = numbered("debug {}", before) + &text + &numbered("later {}", after);
-            let report = report(ending, stdout, stderr.as_bytes())?;
+            let report = crash(stderr)?;
             holds(&report, error)?;
             holds(&report, own_line)?;
         }
@@ -103,33 +103,34 @@ fn shows_each_trace(ending: Ending, stdout: &str) -> Result<()> {
     Ok(())
 }
 
-fn errors_among_debug_lines() -> Result<()> {
-    shows_each_trace(exit(1), "")
-}
-
-fn errors_after_a_wrong_line() -> Result<()> {
-    shows_each_trace(exit(0), "wrong\n")
+/// A run for each verdict, with and without a wrong line.
+fn failures() -> impl Iterator<Item = (Ending, &'static str)> {
+    let limits = [Limit::Time(Duration::from_secs(1)), Limit::Memory(32), Limit::Output];
+    let endings = [exit(0), exit(1)].into_iter().chain(limits.map(Ending::Stopped));
+    endings.cartesian_product(["", "ri", "right\n", "RIGHT\n", "wrong\n"])
 }
 
 fn after_every_failure() -> Result<()> {
     let stderr = numbered("debug {}", 200);
-    let lines_shown = |ending, stdout| -> Result<usize> {
+    let shown = format!(":\n{}… 131 lines left out\ndebug 138\n", numbered("debug {}", 7));
+    for (ending, stdout) in failures() {
         let report = report(ending, stdout, stderr.as_bytes())?;
-        holds(&report, "\ndebug 199")?;
-        Ok(report.matches("\ndebug ").count())
-    };
-    let too_slow = Ending::Stopped(Limit::Time(Duration::from_secs(1)));
-    let too_big = Ending::Stopped(Limit::Memory(32));
-    let no_wrong_line = [(exit(1), "right\n"), (exit(0), ""), (exit(0), "ri"), (too_slow, "")];
-    for (ending, stdout) in no_wrong_line.into_iter().chain([(too_big, ""), (exit(1), "")]) {
-        let shown = lines_shown(ending, stdout)?;
-        ensure!(shown >= 60, "{shown} lines after {ending:?} and {stdout:?}");
+        holds(&report, &shown)?;
+        holds(&report, "\ndebug 199\n\n")?;
     }
-    for ending in [exit(0), too_slow, Ending::Stopped(Limit::Output)] {
-        let shown = lines_shown(ending, "wrong\n")?;
-        ensure!((15..25).contains(&shown), "{shown} lines after {ending:?} and a wrong line");
+    Ok(())
+}
+
+/// One debug line for each tile, narrow and wide.
+fn before_the_verdict() -> Result<()> {
+    for ((ending, stdout), width) in failures().cartesian_product([1, 200]) {
+        let stderr = numbered(&format!("tile {{}}: {}", "0".repeat(width)), 34);
+        let report = report(ending, stdout, stderr.as_bytes())?;
+        let (last_words, rest) = split_report(&report);
+        ensure!(report.starts_with(last_words), "stderr is not first:\n{report}");
+        holds(last_words, stderr.trim_end())?;
+        holds(rest, "\n\nInput, saved as")?;
     }
-    ensure!(lines_shown(exit(0), "RIGHT\n")? < 25, "too many lines after wrong letter case");
     Ok(())
 }
 
@@ -175,7 +176,7 @@ fn lines_that_differ_in_gbk() -> Result<()> {
 }
 
 fn short_stderr_is_whole() -> Result<()> {
-    let stderr = "again\n".repeat(65);
+    let stderr = "again\n".repeat(70);
     holds(&crash(&stderr)?, stderr.trim_end())
 }
 

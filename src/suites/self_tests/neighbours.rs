@@ -23,11 +23,10 @@ fn neighbours_and_counts() -> Result<()> {
         let ends = ["\n", "\r\n", "\n\n", "\n \x1b[0m\n"];
         let stderr =
             written.iter().map(|line| line.clone() + ends[rng.usize(..ends.len())]).join("");
-        let room = rng.usize(15..75);
-        let shown = excerpt(stderr.as_bytes(), room);
-        let context = || format!("Seed {seed}, in {room} lines:\n{}", shown.join("\n"));
-        ensure!(shown.len() <= room, "{}\nIt is too long", context());
-        ensure!(written.len() > room || shown == written, "{}\nIt would fit whole", context());
+        let shown = excerpt(stderr.as_bytes());
+        let context = || format!("Seed {seed}:\n{}", shown.join("\n"));
+        ensure!(shown.len() <= 70, "{}\nIt is too long", context());
+        ensure!(written.len() > 70 || shown == written, "{}\nIt would fit whole", context());
         read_back(&shown, &written).with_context(context)?;
     }
     Ok(())
