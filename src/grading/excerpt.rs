@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 const ROOM: usize = 70;
 
 /// Words that make a line worth showing, each with how many lines after it are too. The first
-/// and the last line with each word are taken. A report claims nothing from them.
+/// and the last line with each word are taken. All but the cut's mark are signs of an error.
 const CLUES: [(&str, usize); 10] = [
     (CUT_MARK, 0),
     ("ERROR: AddressSanitizer", STACK_LINES),
@@ -53,6 +53,12 @@ pub fn excerpt(stderr: &[u8]) -> Vec<String> {
         }
     }
     shown
+}
+
+/// Any program may print such a word, so this is a reason to withhold a hint, never to give one.
+pub fn has_error_word(stderr: &[u8]) -> bool {
+    let error_words = || CLUES.iter().map(|&(word, _)| word).filter(|&word| word != CUT_MARK);
+    lines(stderr).map(decode).any(|text| error_words().any(|word| text.contains(word)))
 }
 
 /// Fills the room: a tenth for each end, then what is around the clues, and then more of the end.

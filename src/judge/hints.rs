@@ -2,7 +2,7 @@
 
 use crate::grading::attempt::{Attempt, Entrant};
 use crate::grading::verdict::Verdict;
-use crate::grading::{answer::wrong_waits, difference::gist, printable};
+use crate::grading::{answer::wrong_waits, difference::gist, excerpt::has_error_word};
 use crate::model::case::{Case, Question};
 use crate::running::process::{CannotStart, Limit, Outcome};
 use anyhow::{anyhow, Error, Result};
@@ -12,12 +12,15 @@ pub type Hint = &'static str;
 const SOURCE_FILE: Hint =
     "If it is a source file, compile it, or put its interpreter's name first.";
 const MORE_TIME: Hint = "To allow longer, put --time-limit SECONDS before the problem's name.";
+const LESS_DEBUG_OUTPUT: Hint = "\
+It wrote to stderr. Debug output takes time too, so try without it.
+To allow longer, put --time-limit SECONDS before the problem's name.";
 const PAST_THE_ZERO: Hint = "Every hand is answered, but the output goes on after the closing 0.";
 const ANSWERED_FIRST: Hint = "Every answer was printed before the program failed.";
 pub const VARIES: Hint = "The result varies: run again on this input, it did something else.";
 const RIGHT_ALONE: Hint = "This hand gets the right waits by itself, but not in this input.";
 const SILENCE: Hint = "\
-Nothing was printed. Use stdin and stdout, and flush the output before the end.
+Nothing was printed on stdout. Use stdin and stdout, and flush before the end.
 If you use files unless ONLINE_JUDGE is set, build with g++ -DONLINE_JUDGE,
 or run with java -DONLINE_JUDGE=true.";
 
@@ -33,7 +36,13 @@ pub fn on_error(error: Error) -> Error {
 /// This may run the program twice more.
 pub fn on_failure(entrant: Entrant, failure: &Attempt, has_printed: bool) -> Result<Option<Hint>> {
     let hint = match failure.verdict {
-        Verdict::Stopped(Limit::Time(_)) if is_right_but_unfinished(failure) => MORE_TIME,
+        Verdict::Stopped(Limit::Time(_)) if is_right_but_unfinished(failure) => {
+            if failure.outcome.stderr.is_empty() {
+                MORE_TIME
+            } else {
+                LESS_DEBUG_OUTPUT
+            }
+        }
         Verdict::WrongAnswer | Verdict::Stopped(Limit::Output)
             if prints_after_zero(entrant, failure)? =>
         {
@@ -66,9 +75,10 @@ fn has_every_answer(failure: &Attempt) -> bool {
 }
 
 /// A program that never prints is shrunk to one hand. An input to `winning_hands` has no hands.
+/// An exception in a thread can leave the status at 0, and is no matter of files or flushing.
 fn is_silent(failure: &Attempt) -> bool {
     let Outcome { stdout, stderr, .. } = &failure.outcome;
-    stdout.is_empty() && printable::is_blank(stderr) && failure.case.hands().len() <= 1
+    stdout.is_empty() && failure.case.hands().len() <= 1 && !has_error_word(stderr)
 }
 
 /// Is there more after the last answer, and does the program also print when given only a `0`?

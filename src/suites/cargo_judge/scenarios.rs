@@ -45,6 +45,7 @@ const VARIES: &str = "The result varies";
 const PAST_THE_ZERO: &str = "goes on after the closing 0";
 const ANSWERED_FIRST: &str = "Every answer was printed before";
 const MORE_TIME: &str = "put --time-limit SECONDS";
+const DEBUG_OUTPUT: &str = "Debug output takes time too";
 const EARLIER_TIME_OUT: &str = "An earlier time-out did not repeat";
 
 /// A fake that does not hang takes a few milliseconds.
@@ -162,7 +163,7 @@ const WRONG_ANSWERS: &[Scenario] = &[
         name: "prints_nothing",
         behaviour: |_| {},
         says: &[
-            "Nothing was printed. Use stdin and stdout",
+            "Nothing was printed on stdout. Use stdin and stdout",
             "flush",
             "g++ -DONLINE_JUDGE",
             "java -DONLINE_JUDGE=true",
@@ -311,6 +312,12 @@ const STATUS_0: &[Scenario] = &[
         says: &["(nothing)", ":\nException in thread Thread-1:\n  File \"that.py\", line 2"],
         never_says: &["Nothing was printed", "flush"],
         saves_stderr: Some("that.py"),
+        ..FAILING
+    },
+    Scenario {
+        name: "prints_only_its_time_on_stderr",
+        behaviour: |_| eprintln!("Time: 0 ms"),
+        says: &[":\nTime: 0 ms\n", "Nothing was printed on stdout", "g++ -DONLINE_JUDGE"],
         ..FAILING
     },
     Scenario {
@@ -512,7 +519,18 @@ const LIMITS: &[Scenario] = &[
         options: SHORT_LIMIT,
         behaviour: |fake| fake.only_on(SAMPLE, || hang_after("CASE 1:  1S 4")),
         says: &["Too slow: stopped after 400ms", "FA FA\n0\n", MORE_TIME],
-        never_says: &[EARLIER_TIME_OUT, VARIES, "Line 1"],
+        never_says: &[EARLIER_TIME_OUT, VARIES, "Line 1", DEBUG_OUTPUT],
+        ..FAILING
+    },
+    Scenario {
+        name: "too_slow_with_debug_lines",
+        problem: WinningHands,
+        options: SHORT_LIMIT,
+        behaviour: |fake| {
+            debug_on_stderr();
+            fake.only_on("4", hang);
+        },
+        says: &["debug 199\n\nFrom ", "Too slow", DEBUG_OUTPUT, MORE_TIME],
         ..FAILING
     },
     Scenario {
