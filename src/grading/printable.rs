@@ -2,9 +2,9 @@
 //! differ in GBK could be the same once decoded as UTF-8.
 
 use super::difference;
-use anstream::adapter::strip_str;
 use itertools::Itertools;
-use std::borrow::Cow;
+use regex_lite::Regex;
+use std::{borrow::Cow, sync::OnceLock};
 
 /// What is shown of a long line. A failed `assert` or a sanitizer's frame has its `file:line`
 /// near the end.
@@ -22,13 +22,14 @@ pub fn is_blank(output: &[u8]) -> bool {
     lines(output).next().is_none()
 }
 
-/// `line`, or its two ends, without colour codes or anything else that could act on the terminal.
+/// `line`, or its two ends, without colour codes. Other control characters become escapes.
 pub fn show(line: &[u8]) -> String {
-    let text = strip_str(&decode(line)).to_string().replace(char::is_control, " ");
+    let text = without_colour(&decode(line));
     if text.chars().count() <= FIRST_CHARS + 1 + LAST_CHARS {
-        return text;
+        return text.chars().map(show_char).collect();
     }
-    text.chars().take(FIRST_CHARS).chain(['…']).chain(text.chars().tail(LAST_CHARS)).collect()
+    let ends = text.chars().take(FIRST_CHARS).chain(['…']).chain(text.chars().tail(LAST_CHARS));
+    ends.map(show_char).collect()
 }
 
 /// For searching, not for printing: it keeps control characters. Of a huge line, only the ends.
@@ -39,11 +40,27 @@ pub fn decode(line: &[u8]) -> Cow<'_, str> {
     decode(&line[..DECODED_BYTES]) + "…" + decode(&line[line.len() - DECODED_BYTES..])
 }
 
+fn show_char(character: char) -> String {
+    let text = character.to_string();
+    match character {
+        '\t' | '\r' => " ".into(),
+        _ if character.is_control() => text.as_bytes().escape_ascii().to_string(),
+        _ => text,
+    }
+}
+
+fn without_colour(text: &str) -> String {
+    static CODE: OnceLock<Regex> = OnceLock::new();
+    let code = CODE.get_or_init(|| Regex::new(r"\x1b\[[0-9;]*[mK]").expect("the pattern is valid"));
+    code.replace_all(text, "").into_owned()
+}
+
 fn has_text(line: &[u8]) -> bool {
-    let is_seen = |character: char| !character.is_whitespace() && !character.is_control();
-    // The first test is only a short cut, for a flood of lines.
-    line.first().is_some_and(u8::is_ascii_graphic)
-        || strip_str(&decode(line)).any(|text| text.contains(is_seen))
+    // Only the first arm is slow, which matters in a flood of lines.
+    match decode(line).trim_start() {
+        text if text.starts_with('\x1b') => !without_colour(text).trim().is_empty(),
+        text => !text.is_empty(),
+    }
 }
 
 fn without_line_end(line: &[u8]) -> &[u8] {

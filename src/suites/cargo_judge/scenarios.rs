@@ -371,7 +371,7 @@ const CRASHES: &[Scenario] = &[
             println!("first words\nsecond\n{}\n\x07last words", "more words ".repeat(1000));
             process::exit(1);
         },
-        says: &["Stdout ends with:\nsecond\n", "more words \nlast words"],
+        says: &["Stdout ends with:\nsecond\n", "more words \n\\x07last words"],
         never_says: &["first words"],
         ..FAILING
     },
@@ -412,7 +412,7 @@ const CRASHES: &[Scenario] = &[
         name: "crashes_after_blank_lines",
         problem: WinningHands,
         behaviour: |_| {
-            println!("\n \0");
+            println!("\n \t");
             process::exit(1);
         },
         says: &["No text was written to stderr or stdout"],

@@ -24,6 +24,7 @@ pub fn tests() -> Vec<Trial> {
         Quick.test("harness::excerpts::short_stderr_is_whole", short_stderr_is_whole),
         Quick.test("harness::excerpts::long_lines", long_lines),
         Quick.test("harness::excerpts::terminal_codes", terminal_codes),
+        Quick.test("harness::excerpts::numbers_printed_as_bytes", numbers_printed_as_bytes),
     ]
 }
 
@@ -194,9 +195,15 @@ fn long_lines() -> Result<()> {
 }
 
 fn terminal_codes() -> Result<()> {
-    let coloured = "\x1b[1;31mleft\x1b[0m = 3\n\x1b[0m\n";
-    let others = "\x1b[2J\x1b]0;title\x07a\rb\x07\u{9b}c\n\x1b]never closed\nlast\n";
+    let coloured = "\x1b[1;31m\x1b[Kleft\x1b[m = 3\n \x1b[0m\t\n";
+    let others = "\x1b[2J\x1b]0;title\x07a\rb\t\u{9b}c\x7f\n";
     let report = crash(format!("{coloured}{others}"))?;
-    holds(&report, ":\nleft = 3\na b c\nlast")?;
+    holds(&report, ":\nleft = 3\n\\x1b[2J\\x1b]0;title\\x07a b \\xc2\\x9bc\\x7f\n")?;
     lacks(&report, "\x1b")
+}
+
+/// C++ prints a `uint8_t` as a character, and tile 27 is then ESC.
+fn numbers_printed_as_bytes() -> Result<()> {
+    holds(&crash([1, 2, 0, 3, 4])?, ":\n\\x01\\x02\\x00\\x03\\x04\n")?;
+    holds(&crash("\x1a北\n\x1b东\n\x1b\n\x1c南\n")?, ":\n\\x1a北\n\\x1b东\n\\x1b\n\\x1c南\n")
 }
