@@ -1,25 +1,22 @@
-//! A file that catches what a process prints. Unlike a pipe it never blocks, and since it has
-//! no name, nothing is left behind when the harness is interrupted. Its length and position are
-//! the process's alone: to change either would race with the process's writes.
+//! A file that catches what a process prints. A pipe would not do: Node loses text that it wrote
+//! to one when it crashes. The file has no name, so an interrupted harness leaves nothing behind.
+//!
+//! Its length and position are the process's alone. It can even shrink, if the process reopens
+//! `/dev/stderr`, so nothing about it is remembered.
 
 use std::{fs::File, io, ops::Range, process::Stdio};
 
 /// What starts the line that stands where the middle was dropped.
 pub const CUT_MARK: &str = "… too much to keep:";
 const KEPT_AT_EACH_END: u64 = 32 << 20;
-/// A cut moves on by up to this many bytes, to fall between two lines.
-const CUT_LEEWAY: u64 = 1024;
-const CHUNK_BYTES: u64 = 1 << 16;
 
 pub struct Capture {
     file: File,
-    dropped: Range<u64>,
-    dropped_line_ends: u64,
 }
 
 impl Capture {
     pub fn new() -> io::Result<Self> {
-        Ok(Self { file: tempfile::tempfile()?, dropped: 0..0, dropped_line_ends: 0 })
+        Ok(Self { file: tempfile::tempfile()? })
     }
 
     /// The end that the process writes to.
@@ -33,79 +30,48 @@ impl Capture {
 
     /// Up to `most` bytes from the start.
     pub fn read_start(&self, most: u64) -> io::Result<Vec<u8>> {
-        self.read(0..most)
+        self.append(0..most, Vec::new())
     }
 
     /// All of it or, if there is too much, its two ends and a line that says what was between.
-    pub fn read_both_ends(&mut self) -> io::Result<Vec<u8>> {
-        self.drop_middle()?;
-        if self.dropped.is_empty() {
-            return self.read(0..self.size()?);
-        }
-        let Range { start, end } = self.dropped;
-        let mut kept = self.read(0..start)?;
-        if !kept.ends_with(b"\n") {
-            kept.push(b'\n');
-        }
-        let (lines, bytes) = (self.dropped_line_ends, end - start);
-        kept.extend(format!("{CUT_MARK} {lines} lines ({bytes} bytes) left out\n").bytes());
+    pub fn read_both_ends(&self) -> io::Result<Vec<u8>> {
+        let Some(Range { start, end }) = self.middle()? else {
+            return self.read_start(2 * KEPT_AT_EACH_END);
+        };
+        let mut kept = self.read_start(start)?;
+        kept.extend(format!("\n{CUT_MARK} {} bytes left out\n", end - start).bytes());
         self.append(end..end + KEPT_AT_EACH_END, kept)
     }
 
-    /// Counts the lines that are too far from both ends to be kept. On Linux it also frees their
-    /// disk space, and is safe while the process writes.
-    pub fn drop_middle(&mut self) -> io::Result<()> {
-        let last_part_start = self.size()?.saturating_sub(KEPT_AT_EACH_END);
-        if last_part_start <= KEPT_AT_EACH_END || last_part_start < self.dropped.end {
-            return Ok(());
-        }
-        if self.dropped.is_empty() {
-            let start = self.cut_near(KEPT_AT_EACH_END)?;
-            self.dropped = start..start;
-        }
-        let end = self.cut_near(last_part_start)?;
-        while self.dropped.end < end {
-            let next = end.min(self.dropped.end + CHUNK_BYTES);
-            let chunk = self.read(self.dropped.end..next)?;
-            self.dropped_line_ends += count_line_ends(&chunk);
-            self.dropped.end = next;
-        }
-        #[cfg(target_os = "linux")]
-        {
-            use rustix::fs::{fallocate, FallocateFlags as Flags};
-            let Range { start, end } = self.dropped;
+    /// Gives back the middle's disk space, without disturbing the process's writes.
+    #[cfg(target_os = "linux")]
+    pub fn free_middle(&self) -> io::Result<()> {
+        use rustix::fs::{fallocate, FallocateFlags as Flags};
+
+        if let Some(Range { start, end }) = self.middle()? {
             // A file system that cannot make a hole keeps the bytes until the run is over.
             let _ = fallocate(&self.file, Flags::PUNCH_HOLE | Flags::KEEP_SIZE, start, end - start);
         }
         Ok(())
     }
 
-    /// The next start of a line after `place`, or `place` itself if none is near.
-    fn cut_near(&self, place: u64) -> io::Result<u64> {
-        let ahead = self.read(place..place + CUT_LEEWAY)?;
-        let line_end = ahead.iter().position(|&byte| byte == b'\n');
-        Ok(line_end.map_or(place, |offset| place + offset as u64 + 1))
+    /// The bytes that are too far from both ends to be kept.
+    fn middle(&self) -> io::Result<Option<Range<u64>>> {
+        let middle = KEPT_AT_EACH_END..self.size()?.saturating_sub(KEPT_AT_EACH_END);
+        Ok((!middle.is_empty()).then_some(middle))
     }
 
-    fn read(&self, range: Range<u64>) -> io::Result<Vec<u8>> {
-        self.append(range, Vec::new())
-    }
-
-    /// `bytes`, and then as much of `range` as has been written.
+    /// `bytes`, and then as much of `range` as the file has.
     fn append(&self, range: Range<u64>, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
         let old_length = bytes.len();
-        let added = range.end.min(self.size()?).saturating_sub(range.start);
-        bytes.resize(old_length + added as usize, 0);
+        let wanted = range.end.min(self.size()?).saturating_sub(range.start);
+        bytes.resize(old_length + wanted as usize, 0);
         let space = &mut bytes[old_length..];
         #[cfg(unix)]
-        std::os::unix::fs::FileExt::read_exact_at(&self.file, space, range.start)?;
+        let added = std::os::unix::fs::FileExt::read_at(&self.file, space, range.start)?;
         #[cfg(windows)]
-        std::os::windows::fs::FileExt::seek_read(&self.file, space, range.start)?;
+        let added = std::os::windows::fs::FileExt::seek_read(&self.file, space, range.start)?;
+        bytes.truncate(old_length + added);
         Ok(bytes)
     }
-}
-
-/// With the overflow check of `count`, this would not keep up with a flood.
-fn count_line_ends(chunk: &[u8]) -> u64 {
-    chunk.iter().map(|&byte| u32::from(byte == b'\n')).fold(0, u32::wrapping_add).into()
 }

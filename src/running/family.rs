@@ -8,6 +8,10 @@ type ProcessId = u32;
 
 /// Ends them all. A process group would do that on any Unix, but Ctrl-C would then miss them.
 pub fn stop(child: &mut Child) -> io::Result<()> {
+    if child.try_wait()?.is_some() {
+        // Its id may be another process's by now.
+        return Ok(());
+    }
     let descendants = descendants(child.id());
     child.kill()?;
     child.wait()?;

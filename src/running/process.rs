@@ -155,9 +155,7 @@ impl Process {
             }
         };
         let time = self.started.elapsed();
-        if self.child.try_wait()?.is_none() {
-            family::stop(&mut self.child)?;
-        }
+        family::stop(&mut self.child)?;
         let stdout = self.stdout.read_start(STDOUT_LIMIT)?;
         Ok(Outcome { stdout, stderr: self.stderr.read_both_ends()?, ending, time })
     }
@@ -177,9 +175,15 @@ impl Process {
         if family::resident_kib(&self.child) / 1024 >= self.limits.memory_mib {
             return Ok(Some(Ending::Stopped(Limit::Memory(self.limits.memory_mib))));
         }
-        if cfg!(target_os = "linux") {
-            self.stderr.drop_middle()?;
-        }
+        #[cfg(target_os = "linux")]
+        self.stderr.free_middle()?;
         Ok(None)
+    }
+}
+
+/// An error or a panic in the harness must not leave the program running.
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = family::stop(&mut self.child);
     }
 }

@@ -1,12 +1,13 @@
 //! A flood must cost `cargo judge` little memory, and must not cost the user its end.
 
 use super::files::{checkout_for, checkout_with_counts};
-use super::run::{command, WHOLE_COMMAND_LIMITS};
+use super::run::{self, command, WHOLE_COMMAND_LIMITS};
 use crate::model::problem::Problem::ChineseMahjong;
 use crate::running::process::{self, Ending, Limits};
 use crate::suites::screen::{holds, saved_path};
 use crate::suites::trial::{linux_only, Tier::Quick, Tier::Repeat};
 use anyhow::{bail, ensure, Context, Result};
+use itertools::Itertools;
 use libtest_mimic::Trial;
 use std::{fs, process::Command};
 
@@ -15,6 +16,7 @@ const LIMITS: Limits = Limits { memory_mib: 300, ..WHOLE_COMMAND_LIMITS };
 pub fn tests() -> Vec<Trial> {
     let tests = [
         Quick.test("cargo_judge::flood_past_the_cut", past_the_cut),
+        Quick.test("cargo_judge::flood_that_is_then_reopened", then_reopened),
         Quick.test("cargo_judge::flood_in_one_line", || shows(r"tr '\0' x </dev/zero", "xxx…xxx")),
         Repeat.test("cargo_judge::flood_of_numbers", || shows("seq 1000000 9999999", "\n9749999")),
         Repeat.test("cargo_judge::flood_that_is_not_utf8", || {
@@ -52,19 +54,26 @@ fn shows(source: &str, wanted: &str) -> Result<()> {
     holds(&report, "THE END")
 }
 
-/// 32 MiB hold 335,544 of these lines of 100 bytes, and a part of one. That one is kept at the
-/// start, and dropped at the end. The pause lets a cut come before the last line.
+/// The lines all differ, so only its mark brings the cut into the report. They take 100 bytes each,
+/// and both cuts split one. The pause lets the middle be freed before the last line.
 fn past_the_cut() -> Result<()> {
-    let line = "s".repeat(99);
-    let script = format!("(yes {line} | head -n 1000000; sleep 0.1; echo THE END) >&2; exit 1");
-    let (report, saved) = judge_script(&script)?;
-    let cut = "… too much to keep: 328911 lines (32891100 bytes) left out\n";
-    let folded = |count| format!("{line}  [{count} times in a row]\n");
-    holds(&report, &format!(":\n{}{cut}{}THE END", folded(335_545), folded(335_544)))?;
-    let whole = |count| format!("{line}\n").repeat(count);
-    let expected = whole(335_545) + cut + &whole(335_544) + "THE END\n";
+    let (report, saved) = judge_script("(seq -f %099.0f 999999; sleep 0.1; echo THE END) >&2")?;
+    let mark = "\n… too much to keep: 32891044 bytes left out\n";
+    holds(&report, &format!(" lines left out{mark}… "))?;
+    holds(&report, "999999\nTHE END\n")?;
+    holds(&report, "Nothing was printed on stdout")?;
+    let written = (1..=999_999).map(|number| format!("{number:099}\n")).join("") + "THE END\n";
+    let expected = [&written[..32 << 20], mark, &written[written.len() - (32 << 20)..]].concat();
     ensure!(saved == expected.as_bytes(), "the saved stderr is not its two ends and the mark");
     Ok(())
+}
+
+/// The file shrinks while its middle is being freed.
+fn then_reopened() -> Result<()> {
+    let script = "head -c 200000000 /dev/zero >&2; echo again >/dev/stderr; sleep 0.1; echo 10";
+    let checkout = checkout_with_counts([4])?;
+    let judged = run::judge(&mut command(&checkout, &["winning_hands", "sh", "-c", script])?)?;
+    holds(&judged.pass()?, "Everything passed")
 }
 
 /// Each file grows by 400 MB at a stroke, as it can in one write.

@@ -3,16 +3,25 @@
 mod checkouts;
 mod excerpts;
 mod neighbours;
+mod processes;
 mod programs;
 mod reports;
 
+use crate::running::build::{compile, rustc};
+use crate::running::program::Program;
+use anyhow::Result;
 use libtest_mimic::Trial;
 
 pub fn tests() -> Vec<Trial> {
     let mut tests = programs::tests();
+    tests.extend(processes::tests());
     tests.extend(checkouts::tests());
     tests.extend(reports::tests());
     tests.extend(excerpts::tests());
     tests.extend(neighbours::tests());
     tests
+}
+
+fn program(main_body: &str) -> Result<Program> {
+    compile(&rustc(), &["--edition=2021"], &format!("fn main() {{ {main_body} }}"))
 }
