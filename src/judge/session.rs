@@ -61,11 +61,7 @@ impl<'a> Session<'a> {
             Verdict::Presentation => {
                 self.held_back.get_or_insert(Failure { attempt, origin });
             }
-            _ => {
-                // Its stderr may be huge, and shrinking needs the memory.
-                self.held_back = None;
-                return Err(self.look_into(Failure { attempt, origin })?);
-            }
+            _ => return Err(self.look_into(Failure { attempt, origin })?),
         }
         Ok(())
     }
