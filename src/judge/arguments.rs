@@ -35,16 +35,22 @@ Shrinking:
   limit.
 
 Stderr:
-  After any failure it is shown and saved, unless it is blank. If a crash
-  leaves it blank, the end of stdout is shown instead.
-  It gets about 70 lines, or 20 after a wrong line of output. If it is longer,
-  you see its start, its end, and the lines around words such as \"Exception\"
-  or \"Assertion\". Lines keep their order, each gap says how many it leaves
-  out, and only identical lines in a row fold, with their count.
+  A report opens with it, unless it is blank, and ends with the verdict and
+  the evidence. If a crash leaves it blank, the end of stdout is shown instead.
+  It gets about 70 lines. If it is longer, you see its start, its end, and the
+  lines around words such as \"Exception\" or \"Assertion\". Lines keep their
+  order, each gap says how many it leaves out, and only identical lines in a
+  row fold, with their count.
   Blank lines and colour codes are left out, and so is the middle of a long
-  line. The saved file has them.
-  Past 64 MiB, only the first and the last 32 MiB are kept. Except on Linux,
-  the rest takes disk space until the run ends.
+  line. Tabs and CRs show as spaces, and other control characters as escapes
+  such as \\x01. The saved file has it all as it was written.
+
+Floods:
+  Past 64 MiB of stderr, only the first and the last 32 MiB are kept, with a
+  mark between them that counts the bytes left out. A cut may split a line.
+  Except on Linux, the rest takes disk space until the run ends.
+  Stdout and stderr are files, so reopening /dev/stderr or /dev/stdout can
+  overwrite earlier output, as with `2> file`.
 
 Status:
   0 if everything passes, and otherwise 101. Cargo then adds a line of its own,
