@@ -68,9 +68,11 @@ fn past_the_cut() -> Result<()> {
     Ok(())
 }
 
-/// The file shrinks while its middle is being freed.
+/// The file shrinks many times, so that it does so while the judge is looking at it.
 fn then_reopened() -> Result<()> {
-    let script = "head -c 200000000 /dev/zero >&2; echo again >/dev/stderr; sleep 0.1; echo 10";
+    let script = "for size in $(seq 200 100 2000); do
+            truncate -s ${size}M /dev/stderr; sleep 0.01; echo again >/dev/stderr
+        done; echo 10";
     let checkout = checkout_with_counts([4])?;
     let judged = run::judge(&mut command(&checkout, &["winning_hands", "sh", "-c", script])?)?;
     holds(&judged.pass()?, "Everything passed")
