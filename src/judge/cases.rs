@@ -34,8 +34,15 @@ pub fn judge_files(problem: Problem) -> Result<JudgeFiles> {
     }
 }
 
+/// The second file is the sample's ready hand, twice. After the sample, only what a program carries
+/// from hand to hand can fail it. Counts that are never cleared give a wrong answer there, while
+/// on a longer file they pile up until the search is too slow.
 fn sample_first(mut files: Vec<Golden>) -> Result<JudgeFiles> {
-    files.sort_by_key(|file| file.name != "sample");
+    files.sort_by_key(|file| match file.name.as_str() {
+        "sample" => 0,
+        "same_hand_twice" => 1,
+        _ => 2,
+    });
     let cases = files.iter().map(read).try_collect()?;
     Ok(JudgeFiles { cases, summary: format!("{} judge files", files.len()) })
 }

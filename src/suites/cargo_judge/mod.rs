@@ -5,6 +5,7 @@ mod command_line;
 mod fake;
 mod files;
 mod floods;
+mod order;
 mod own_files;
 mod run;
 mod scenarios;
@@ -21,6 +22,7 @@ pub fn tests() -> Vec<Trial> {
     let mut tests = command_line::tests();
     tests.extend(choice::tests());
     tests.extend(floods::tests());
+    tests.extend(order::tests());
     tests.extend(own_files::tests());
     for scenario in scenarios::all() {
         let name = format!("cargo_judge::{}", scenario.name);
