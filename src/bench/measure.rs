@@ -67,7 +67,8 @@ pub fn peak_kib(program: &Program, text: &str, repeats: usize) -> Result<u64> {
     for _ in 0..repeats {
         stdin.write_all(text.as_bytes())?;
     }
-    let status = fs::read_to_string(format!("/proc/{}/status", child.id()))?;
+    let status = fs::read(format!("/proc/{}/status", child.id()))?;
+    let status = String::from_utf8_lossy(&status);
     ensure!(child.wait()?.success(), "{:?} failed", program.command());
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("no VmHWM")?;
     Ok(peak.trim_end_matches("kB").trim().parse()?)

@@ -29,10 +29,12 @@ pub fn resident_kib(child: &Child) -> u64 {
     family.into_iter().filter_map(own_resident_kib).sum()
 }
 
+/// Its threads all give the same size, except one that has ended, as the first may have.
 fn own_resident_kib(id: ProcessId) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
-    let size = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?;
-    size.trim_end_matches("kB").trim().parse().ok()
+    thread_files(id, "status").find_map(|status| {
+        let size = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?;
+        size.trim_end_matches("kB").trim().parse().ok()
+    })
 }
 
 fn descendants(id: ProcessId) -> Vec<ProcessId> {
@@ -44,13 +46,20 @@ fn descendants(id: ProcessId) -> Vec<ProcessId> {
     found
 }
 
-/// A process can end at any moment, so what cannot be read counts as nothing.
 fn children(id: ProcessId) -> Vec<ProcessId> {
-    let Ok(threads) = fs::read_dir(format!("/proc/{id}/task")) else { return Vec::new() };
     let mut children = Vec::new();
-    for thread in threads.flatten() {
-        let list = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+    for list in thread_files(id, "children") {
         children.extend(list.split_whitespace().flat_map(str::parse::<ProcessId>));
     }
     children
+}
+
+/// Each thread's file of this `name`. A thread can end at any moment, so what cannot be read is
+/// left out. It need not be UTF-8: Linux cuts a program's name at 15 bytes, even inside a character.
+fn thread_files(id: ProcessId, name: &str) -> impl Iterator<Item = String> + '_ {
+    let threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten();
+    threads.filter_map(move |thread| {
+        let bytes = fs::read(thread.ok()?.path().join(name)).ok()?;
+        Some(String::from_utf8_lossy(&bytes).into_owned())
+    })
 }

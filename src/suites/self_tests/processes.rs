@@ -1,6 +1,7 @@
 //! Limits, stopping and capture, on small programs that misbehave.
 
 use super::program;
+use crate::running::build::{compile, rustc};
 use crate::running::capture::Capture;
 use crate::running::process::{Ending, Limit, Limits, Process, Sink};
 use crate::running::program::Program;
@@ -19,6 +20,8 @@ pub fn tests() -> Vec<Trial> {
         Quick.test("harness::stops_a_program_after_an_error", || stops_all(drop)),
         Quick.test("harness::stops_a_program_in_a_panic", || stops_all(in_a_panic)),
         Quick.test("harness::limits_memory_behind_a_wrapper", limits_memory_behind_a_wrapper),
+        Quick.test("harness::limits_memory_under_any_name", limits_memory_under_any_name),
+        Quick.test("harness::limits_memory_after_main_ends", limits_memory_after_main_ends),
         Quick.test("harness::cuts_a_huge_stderr", cuts_a_huge_stderr),
         Quick.test("harness::forgets_the_cut_on_reopening", forgets_the_cut_on_reopening),
     ];
@@ -76,14 +79,45 @@ fn in_a_panic(process: Process) {
     });
 }
 
-fn limits_memory_behind_a_wrapper() -> Result<()> {
-    let hog = program("let _block = vec![1_u8; 64 << 20]; loop { std::thread::park() }")?;
-    let mut wrapper = Program::at("sh");
-    wrapper.arguments = vec!["-c".into(), r#""$0" & wait"#.into(), hog.path.clone().into()];
-    wrapper.limits.memory_mib = 32;
-    let ending = wrapper.run(b"")?.ending;
+const HOG: &str = "let _block = vec![1_u8; 64 << 20]; loop { std::thread::park() }";
+
+fn runs_out_of_memory(mut hog: Program) -> Result<()> {
+    hog.limits.memory_mib = 32;
+    let ending = hog.run(b"")?.ending;
     ensure!(ending == Ending::Stopped(Limit::Memory(32)), "it ended: {ending:?}");
     Ok(())
+}
+
+fn limits_memory_behind_a_wrapper() -> Result<()> {
+    let hog = program(HOG)?;
+    let mut wrapper = Program::at("sh");
+    wrapper.arguments = vec!["-c".into(), r#""$0" & wait"#.into(), hog.path.clone().into()];
+    runs_out_of_memory(wrapper)
+}
+
+/// Linux keeps 15 bytes of a name, which splits a character of this one.
+fn limits_memory_under_any_name() -> Result<()> {
+    let hog = program(HOG)?;
+    let renamed = hog.path.with_file_name("UVa11210中国麻将");
+    fs::rename(&hog.path, &renamed)?;
+    runs_out_of_memory(Program::at(renamed))
+}
+
+/// The worker takes its memory only once the first thread is gone.
+fn limits_memory_after_main_ends() -> Result<()> {
+    let source = format!(
+        r#"#![no_main]
+        extern "C-unwind" {{ fn pthread_exit(result: *mut u8) -> !; }}
+        #[no_mangle]
+        extern "C-unwind" fn main() {{
+            std::thread::spawn(|| {{
+                while std::fs::read_link("/proc/self/exe").is_ok() {{}}
+                {HOG}
+            }});
+            unsafe {{ pthread_exit(std::ptr::null_mut()) }}
+        }}"#
+    );
+    runs_out_of_memory(compile(&rustc(), &["--edition=2021"], &source)?)
 }
 
 /// A debug line in an endless loop must not fill the disk. This program writes 100 MiB, and waits
