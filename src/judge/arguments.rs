@@ -26,8 +26,13 @@ Limits:
   letter case aside) and a second try ends in time.
   A run may print 4 MiB and, on Linux, hold 2 GiB of resident memory. For deep
   recursion in C or C++, try `ulimit -s 262144` first.
-  On Linux, stopping your command also stops the processes that it started,
-  but not one that has detached itself.
+  On Linux, stopping your command at a limit also stops the processes that it
+  started, but not one that has detached itself.
+
+Ctrl-C:
+  It stops your command, even one that ignores it, and prints no report. On
+  Linux it stops all that your command has started, detached or not. SIGTERM
+  and SIGQUIT do the same.
 
 Shrinking:
   It tries no new input after 20 seconds, and keeps a time-out only if it

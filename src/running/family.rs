@@ -22,6 +22,29 @@ pub fn stop(child: &mut Child) -> io::Result<()> {
     Ok(())
 }
 
+/// From now on, a process whose parent ends becomes the harness's own child. Ctrl-C can end a
+/// wrapper script and not the program behind it, which `stop` could then no longer find.
+#[cfg(target_os = "linux")]
+pub fn adopt_orphans() {
+    use rustix::process::{getpid, set_child_subreaper};
+
+    // Where the system refuses, all else still works.
+    let _ = set_child_subreaper(Some(getpid()));
+}
+
+/// Ends the harness's own children, one by one, until none is left that it may end. It looks again
+/// each time, since it has then adopted that one's children.
+#[cfg(target_os = "linux")]
+pub fn stop_all_children() {
+    use rustix::process::{kill_process, waitpid, Pid, Signal, WaitOptions};
+
+    let was_ended = |id: ProcessId| {
+        let Some(id) = Pid::from_raw(id as i32) else { return false };
+        kill_process(id, Signal::KILL).is_ok() && waitpid(Some(id), WaitOptions::empty()).is_ok()
+    };
+    while children(std::process::id()).into_iter().any(was_ended) {}
+}
+
 /// Their resident memory, in all. It is 0 where it cannot be read.
 pub fn resident_kib(child: &Child) -> u64 {
     let mut family = descendants(child.id());

@@ -3,5 +3,6 @@
 pub mod build;
 pub mod capture;
 mod family;
+pub mod interrupt;
 pub mod process;
 pub mod program;

@@ -1,14 +1,14 @@
-//! `cargo judge` as a command: its arguments, its own output, and what it leaves behind.
+//! `cargo judge` as a command: its arguments and its own output.
 
 use super::files::{checkout_for, checkout_with_counts};
 use super::run::{command, judge, WHOLE_COMMAND_LIMITS};
 use crate::model::problem::Problem::{ChineseMahjong, WinningHands};
-use crate::running::process::{self, Ending, Process, Sink};
+use crate::running::process::{Ending, Process, Sink};
 use crate::suites::screen::{holds, lacks};
 use crate::suites::trial::{linux_only, Tier::Quick, Tier::Repeat};
 use anyhow::{ensure, Context, Result};
 use libtest_mimic::Trial;
-use std::{fs, process::Stdio};
+use std::process::Stdio;
 
 pub fn tests() -> Vec<Trial> {
     vec![
@@ -20,7 +20,6 @@ pub fn tests() -> Vec<Trial> {
         linux_only(Quick.test("cargo_judge::passes_arguments_on", passes_arguments_on)),
         linux_only(Quick.test("cargo_judge::sanitizer_options", sets_unset_sanitizer_options)),
         Quick.test_of(WinningHands, "cargo_judge::closed_output", survives_a_closed_output),
-        linux_only(Quick.test("cargo_judge::interrupted", leaves_no_files_when_interrupted)),
     ]
 }
 
@@ -112,17 +111,5 @@ fn survives_a_closed_output() -> Result<()> {
     let outcome = process.finish()?;
     let passed = matches!(outcome.ending, Ending::Exited(status) if status.success());
     ensure!(passed, "{:?}\n{}", outcome.ending, String::from_utf8_lossy(&outcome.stderr));
-    Ok(())
-}
-
-/// The program under test ends `cargo judge` in the middle of a run, with no chance to tidy up.
-fn leaves_no_files_when_interrupted() -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    let checkout = checkout_for(WinningHands)?;
-    let mut command = command(&checkout, &["winning_hands", "sh", "-c", "kill -KILL $PPID"])?;
-    let outcome = process::run(command.env("TMPDIR", folder.path()), b"", WHOLE_COMMAND_LIMITS)?;
-    let was_killed = matches!(outcome.ending, Ending::Exited(status) if status.code().is_none());
-    ensure!(was_killed, "it ended: {:?}", outcome.ending);
-    ensure!(fs::read_dir(&folder)?.count() == 0, "temporary files were left");
     Ok(())
 }

@@ -5,6 +5,8 @@ mod command_line;
 mod fake;
 mod files;
 mod floods;
+#[cfg(target_os = "linux")]
+mod interrupts;
 mod order;
 mod own_files;
 mod run;
@@ -22,6 +24,8 @@ pub fn tests() -> Vec<Trial> {
     let mut tests = command_line::tests();
     tests.extend(choice::tests());
     tests.extend(floods::tests());
+    #[cfg(target_os = "linux")]
+    tests.extend(interrupts::tests());
     tests.extend(order::tests());
     tests.extend(own_files::tests());
     for scenario in scenarios::all() {
