@@ -1,8 +1,8 @@
 //! The causes that `cargo judge` suggests for a failed run, and the checks that earn them.
 
 use crate::grading::attempt::{Attempt, Entrant};
-use crate::grading::verdict::Verdict;
 use crate::grading::{answer::wrong_waits, difference::gist, excerpt::has_error_word};
+use crate::grading::{printable::is_blank, verdict::Verdict};
 use crate::model::case::{Case, Question};
 use crate::running::process::{CannotStart, Limit, Outcome};
 use anyhow::{anyhow, Error, Result};
@@ -37,7 +37,8 @@ pub fn on_error(error: Error) -> Error {
 pub fn on_failure(entrant: Entrant, failure: &Attempt, has_printed: bool) -> Result<Option<Hint>> {
     let hint = match failure.verdict {
         Verdict::Stopped(Limit::Time(_)) if is_right_but_unfinished(failure) => {
-            if failure.outcome.stderr.is_empty() {
+            let stderr = &failure.outcome.stderr;
+            if is_blank(stderr) || has_error_word(stderr) {
                 MORE_TIME
             } else {
                 LESS_DEBUG_OUTPUT

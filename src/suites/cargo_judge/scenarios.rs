@@ -308,8 +308,10 @@ const STATUS_0: &[Scenario] = &[
     Scenario {
         name: "crashes_in_a_thread",
         problem: WinningHands,
-        behaviour: |_| eprintln!("Exception in thread Thread-1:\n  File \"that.py\", line 2"),
-        says: &["(nothing)", ":\nException in thread Thread-1:\n  File \"that.py\", line 2"],
+        behaviour: |_| {
+            eprintln!("debug\nException in thread Thread-1:\n  File \"that.py\", line 2")
+        },
+        says: &["(nothing)", ":\ndebug\nException in thread Thread-1:\n  File \"that.py\", line 2"],
         never_says: &["Nothing was printed", "flush"],
         saves_stderr: Some("that.py"),
         ..FAILING
@@ -531,6 +533,32 @@ const LIMITS: &[Scenario] = &[
             fake.only_on("4", hang);
         },
         says: &["debug 199\n\nFrom ", "Too slow", DEBUG_OUTPUT, MORE_TIME],
+        ..FAILING
+    },
+    Scenario {
+        name: "waits_for_a_crashed_thread",
+        tier: Repeat,
+        problem: WinningHands,
+        options: &["--time-limit", "2"],
+        behaviour: |_| {
+            eprintln!("starting\nException in thread Thread-1:");
+            hang();
+        },
+        says: &["Too slow", MORE_TIME],
+        never_says: &[DEBUG_OUTPUT],
+        ..FAILING
+    },
+    Scenario {
+        name: "hangs_after_blank_stderr",
+        tier: Repeat,
+        problem: WinningHands,
+        options: &["--time-limit", "2"],
+        behaviour: |_| {
+            eprintln!(" ");
+            hang();
+        },
+        says: &["Too slow", MORE_TIME],
+        never_says: &[DEBUG_OUTPUT],
         ..FAILING
     },
     Scenario {
