@@ -13,9 +13,11 @@ const LAST_CHARS: usize = 160;
 /// How much of each end of a huge line is read. Decoding can triple its size.
 const DECODED_BYTES: usize = 1 << 16;
 
-/// The lines of `output` that would not look blank, without their line ends.
+/// The lines of `output` that hold more than white space, without their line ends.
 pub fn lines(output: &[u8]) -> impl Iterator<Item = &[u8]> {
-    difference::lines(output).map(without_line_end).filter(|line| has_text(line))
+    difference::lines(output)
+        .map(without_line_end)
+        .filter(|line| !decode(line).trim_start().is_empty())
 }
 
 pub fn is_blank(output: &[u8]) -> bool {
@@ -24,12 +26,11 @@ pub fn is_blank(output: &[u8]) -> bool {
 
 /// `line`, or its two ends, without colour codes. Other control characters become escapes.
 pub fn show(line: &[u8]) -> String {
-    let text = without_colour(&decode(line));
-    if text.chars().count() <= FIRST_CHARS + 1 + LAST_CHARS {
-        return text.chars().map(show_char).collect();
+    let mut characters = without_colour(&decode(line)).chars().collect_vec();
+    if characters.len() > FIRST_CHARS + 1 + LAST_CHARS {
+        characters.splice(FIRST_CHARS..characters.len() - LAST_CHARS, ['…']);
     }
-    let ends = text.chars().take(FIRST_CHARS).chain(['…']).chain(text.chars().tail(LAST_CHARS));
-    ends.map(show_char).collect()
+    characters.into_iter().map(show_char).collect()
 }
 
 /// For searching, not for printing: it keeps control characters. Of a huge line, only the ends.
@@ -53,14 +54,6 @@ fn without_colour(text: &str) -> String {
     static CODE: OnceLock<Regex> = OnceLock::new();
     let code = CODE.get_or_init(|| Regex::new(r"\x1b\[[0-9;]*[mK]").expect("the pattern is valid"));
     code.replace_all(text, "").into_owned()
-}
-
-fn has_text(line: &[u8]) -> bool {
-    // Only the first arm is slow, which matters in a flood of lines.
-    match decode(line).trim_start() {
-        text if text.starts_with('\x1b') => !without_colour(text).trim().is_empty(),
-        text => !text.is_empty(),
-    }
 }
 
 fn without_line_end(line: &[u8]) -> &[u8] {

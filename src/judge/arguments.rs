@@ -47,8 +47,9 @@ Stderr:
   order, each gap says how many it leaves out, and only identical lines in a
   row fold, with their count.
   Blank lines and colour codes are left out, and so is the middle of a long
-  line. Tabs and CRs show as spaces, and other control characters as escapes
-  such as \\x01. The saved file has it all as it was written.
+  line. A line of only colour codes shows as an empty row. Tabs and CRs show as
+  spaces, and other control characters as escapes such as \\x01. The saved file
+  has it all as it was written.
 
 Floods:
   Past 64 MiB of stderr, only the first and the last 32 MiB are kept, with a

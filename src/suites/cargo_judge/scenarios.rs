@@ -325,7 +325,7 @@ const STATUS_0: &[Scenario] = &[
     Scenario {
         name: "prints_only_blank_stderr",
         problem: WinningHands,
-        behaviour: |_| eprintln!(" \n\x1b[0m"),
+        behaviour: |_| eprintln!(" \n\t"),
         says: &["Nothing was printed"],
         never_says: &["Stderr"],
         ..FAILING

@@ -195,15 +195,16 @@ fn long_lines() -> Result<()> {
 }
 
 fn terminal_codes() -> Result<()> {
-    let coloured = "\x1b[1;31m\x1b[Kleft\x1b[m = 3\n \x1b[0m\t\n";
+    let coloured = "\x1b[1;31m\x1b[Kleft\x1b[m = 3\n\x1b[0m\t\n";
     let others = "\x1b[2J\x1b]0;title\x07a\rb\t\u{9b}c\x7f\n";
     let report = crash(format!("{coloured}{others}"))?;
-    holds(&report, ":\nleft = 3\n\\x1b[2J\\x1b]0;title\\x07a b \\xc2\\x9bc\\x7f\n")?;
+    holds(&report, ":\nleft = 3\n \n\\x1b[2J\\x1b]0;title\\x07a b \\xc2\\x9bc\\x7f\n")?;
     lacks(&report, "\x1b")
 }
 
 /// C++ prints a `uint8_t` as a character, and tile 27 is then ESC.
 fn numbers_printed_as_bytes() -> Result<()> {
     holds(&crash([1, 2, 0, 3, 4])?, ":\n\\x01\\x02\\x00\\x03\\x04\n")?;
+    holds(&crash([1; 300])?, &format!(":\n{}…{}\n", r"\x01".repeat(80), r"\x01".repeat(160)))?;
     holds(&crash("\x1a北\n\x1b东\n\x1b\n\x1c南\n")?, ":\n\\x1a北\n\\x1b东\n\\x1b\n\\x1c南\n")
 }

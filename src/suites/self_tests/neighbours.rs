@@ -20,7 +20,7 @@ fn neighbours_and_counts() -> Result<()> {
     for seed in 0..500 {
         let rng = &mut Rng::with_seed(seed);
         let written = random_lines(rng);
-        let ends = ["\n", "\r\n", "\n\n", "\n \x1b[0m\n"];
+        let ends = ["\n", "\r\n", "\n\n", "\n \t\n"];
         let stderr =
             written.iter().map(|line| line.clone() + ends[rng.usize(..ends.len())]).join("");
         let shown = excerpt(stderr.as_bytes());
