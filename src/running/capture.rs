@@ -63,15 +63,22 @@ impl Capture {
 
     /// `bytes`, and then as much of `range` as the file has.
     fn append(&self, range: Range<u64>, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
-        let old_length = bytes.len();
-        let wanted = range.end.min(self.size()?).saturating_sub(range.start);
-        bytes.resize(old_length + wanted as usize, 0);
-        let space = &mut bytes[old_length..];
-        #[cfg(unix)]
-        let added = std::os::unix::fs::FileExt::read_at(&self.file, space, range.start)?;
-        #[cfg(windows)]
-        let added = std::os::windows::fs::FileExt::seek_read(&self.file, space, range.start)?;
-        bytes.truncate(old_length + added);
-        Ok(bytes)
+        let mut filled = bytes.len();
+        let mut offset = range.start;
+        let wanted = range.end.min(self.size()?).saturating_sub(offset);
+        bytes.resize(filled + wanted as usize, 0);
+        loop {
+            let space = &mut bytes[filled..];
+            #[cfg(unix)]
+            let added = std::os::unix::fs::FileExt::read_at(&self.file, space, offset)?;
+            #[cfg(windows)]
+            let added = std::os::windows::fs::FileExt::seek_read(&self.file, space, offset)?;
+            if added == 0 {
+                bytes.truncate(filled);
+                return Ok(bytes);
+            }
+            filled += added;
+            offset += added as u64;
+        }
     }
 }
