@@ -30,9 +30,10 @@ Limits:
   started, but not one that has detached itself.
 
 Ctrl-C:
-  It stops your command, even one that ignores it, and prints no report. On
-  Linux it stops all that your command has started, detached or not. SIGTERM
-  and SIGQUIT do the same.
+  It ends cargo judge at once, with no report. On Linux, your command and all
+  that it has started, detached or not, then have one second to end before
+  they are killed. The same follows if cargo is killed. On other systems, a
+  program that ignores Ctrl-C runs on.
 
 Shrinking:
   It tries no new input after 20 seconds, and keeps a time-out only if it

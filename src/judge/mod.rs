@@ -4,12 +4,14 @@ mod arguments;
 mod cases;
 mod hints;
 mod locate;
+#[cfg(target_os = "linux")]
+pub mod parent;
 mod session;
 mod terminal;
 
 use crate::grading::{attempt::Entrant, verdict::Standard};
 use crate::model::problem::{Problem, UVA_MAX_HANDS};
-use crate::running::{interrupt, program::Program};
+use crate::running::program::Program;
 use anyhow::{Context, Result};
 use arguments::Arguments;
 use cases::{JudgeFiles, Labelled};
@@ -35,16 +37,7 @@ over any other of the same name.";
 
 pub fn run(words: &[OsString], to_deal: usize) -> Result<()> {
     let Some(arguments) = arguments::parse(words)? else { return Ok(()) };
-    interrupt::defer()?;
-    let result = judge(&arguments, to_deal);
-    if let Some(signal) = interrupt::pending() {
-        interrupt::obey(signal)?;
-    }
-    result
-}
-
-fn judge(arguments: &Arguments, to_deal: usize) -> Result<()> {
-    let program = program(arguments)?;
+    let program = program(&arguments)?;
     say(&format!("Running {program} in {}", env::current_dir()?.display()));
     if locate::is_our_build(&program.path) {
         say(OUR_BUILD);
@@ -56,7 +49,7 @@ fn judge(arguments: &Arguments, to_deal: usize) -> Result<()> {
     match arguments.problem {
         Problem::WinningHands => announce_pass(&summary, &session.finish()?),
         Problem::ChineseMahjong => {
-            let dealt = try_dealt_hands(&mut session, arguments, to_deal)?;
+            let dealt = try_dealt_hands(&mut session, &arguments, to_deal)?;
             let tally = session.finish()?;
             let total = tally.hands;
             let checked = format!("{summary} and {dealt} dealt hands, {total} hands in all");

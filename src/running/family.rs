@@ -1,8 +1,9 @@
 //! A process together with all that it started, as behind a wrapper script. They are found
 //! through Linux's `/proc`, so on other systems a process has no known family.
 
-use std::process::{Child, Command};
-use std::{fs, io};
+#[cfg(target_os = "linux")]
+use rustix::process::{kill_process, waitpid, Pid, Signal, WaitOptions};
+use std::{fs, io, process::Child};
 
 type ProcessId = u32;
 
@@ -12,37 +13,32 @@ pub fn stop(child: &mut Child) -> io::Result<()> {
         // Its id may be another process's by now.
         return Ok(());
     }
+    #[cfg(target_os = "linux")]
     let descendants = descendants(child.id());
     child.kill()?;
     child.wait()?;
-    if !descendants.is_empty() {
-        let ids = descendants.iter().map(ProcessId::to_string);
-        Command::new("sh").args(["-c", r#"kill -KILL "$@""#, "sh"]).args(ids).output()?;
+    #[cfg(target_os = "linux")]
+    for id in descendants {
+        kill(id);
     }
     Ok(())
 }
 
-/// From now on, a process whose parent ends becomes the harness's own child. Ctrl-C can end a
-/// wrapper script and not the program behind it, which `stop` could then no longer find.
-#[cfg(target_os = "linux")]
-pub fn adopt_orphans() {
-    use rustix::process::{getpid, set_child_subreaper};
-
-    // Where the system refuses, all else still works.
-    let _ = set_child_subreaper(Some(getpid()));
-}
-
 /// Ends the harness's own children, one by one, until none is left that it may end. It looks again
-/// each time, since it has then adopted that one's children.
+/// each time, since a subreaper has then adopted that one's children.
 #[cfg(target_os = "linux")]
 pub fn stop_all_children() {
-    use rustix::process::{kill_process, waitpid, Pid, Signal, WaitOptions};
+    while let Some(killed) = children(std::process::id()).into_iter().find_map(kill) {
+        let _ = waitpid(Some(killed), WaitOptions::empty());
+    }
+}
 
-    let was_ended = |id: ProcessId| {
-        let Some(id) = Pid::from_raw(id as i32) else { return false };
-        kill_process(id, Signal::KILL).is_ok() && waitpid(Some(id), WaitOptions::empty()).is_ok()
-    };
-    while children(std::process::id()).into_iter().any(was_ended) {}
+/// `None` if it has gone, or is another user's.
+#[cfg(target_os = "linux")]
+fn kill(id: ProcessId) -> Option<Pid> {
+    let id = Pid::from_raw(id as i32)?;
+    kill_process(id, Signal::KILL).ok()?;
+    Some(id)
 }
 
 /// Their resident memory, in all. It is 0 where it cannot be read.

@@ -2,7 +2,6 @@
 
 pub mod build;
 pub mod capture;
-mod family;
-pub mod interrupt;
+pub mod family;
 pub mod process;
 pub mod program;

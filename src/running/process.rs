@@ -1,6 +1,6 @@
 //! The one way to run a process under limits.
 
-use super::{capture::Capture, family, interrupt};
+use super::{capture::Capture, family};
 use anyhow::Result;
 use std::io::{self, Seek, Write};
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
@@ -163,10 +163,6 @@ impl Process {
     /// Waits a moment. `None` if the process is still running, within its limits.
     fn poll(&mut self) -> Result<Option<Ending>> {
         let status = self.child.wait_timeout(POLL_INTERVAL)?;
-        if let Some(signal) = interrupt::pending() {
-            let _ = family::stop(&mut self.child);
-            interrupt::obey(signal)?;
-        }
         if self.stdout.size()? > STDOUT_LIMIT {
             return Ok(Some(Ending::Stopped(Limit::Output)));
         }

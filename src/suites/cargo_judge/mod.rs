@@ -6,9 +6,11 @@ mod fake;
 mod files;
 mod floods;
 #[cfg(target_os = "linux")]
-mod interrupts;
+mod job;
 mod order;
 mod own_files;
+#[cfg(target_os = "linux")]
+mod parent;
 mod run;
 mod scenarios;
 
@@ -24,10 +26,10 @@ pub fn tests() -> Vec<Trial> {
     let mut tests = command_line::tests();
     tests.extend(choice::tests());
     tests.extend(floods::tests());
-    #[cfg(target_os = "linux")]
-    tests.extend(interrupts::tests());
     tests.extend(order::tests());
     tests.extend(own_files::tests());
+    #[cfg(target_os = "linux")]
+    tests.extend(parent::tests());
     for scenario in scenarios::all() {
         let name = format!("cargo_judge::{}", scenario.name);
         let test = scenario.tier.test_of(scenario.problem, &name, || play(scenario));

@@ -1,0 +1,69 @@
+//! On Linux the judge runs under this small parent, as a container's processes do under its init.
+//! The judge handles no signal, so Ctrl-C ends it at once, wherever it is. The parent stays behind
+//! to stop a program that has swallowed the signal. It prints nothing, since the shell's prompt
+//! may be back by then.
+
+use crate::running::{family, program::Program};
+use anyhow::{Context, Result};
+use rustix::process::{getpid, getppid, set_child_subreaper, setsid, wait, Pid, WaitOptions};
+use signal_hook::{consts::TERM_SIGNALS, flag};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{ffi::OsString, sync::Arc, thread};
+
+/// What a program gets for its own clean-up, such as removing a temporary folder.
+const GRACE: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
+
+/// Runs the judge on these `words`, and gives its status.
+pub fn run(words: &[OsString]) -> Result<ExitStatus> {
+    let cargo = getppid();
+    // Orphans now become our children. Where the system refuses, the judge still works.
+    let _ = set_child_subreaper(Some(getpid()));
+    let mut command = Program::harness(&["--bare-judge"])?.command();
+    let mut judge = command.args(words).spawn().context("cannot start the judge")?;
+
+    // Only now, so that the judge has cargo's way with each signal, and cargo's process group.
+    let is_told_to_end = Arc::new(AtomicBool::new(false));
+    for &signal in TERM_SIGNALS {
+        flag::register(signal, Arc::clone(&is_told_to_end))?;
+    }
+    // Ctrl-C and a closed terminal now miss us. A new group in the same session would do that too,
+    // but Ctrl-Z could then freeze the run where no shell can resume it. Only a group's leader is
+    // refused, and cargo never starts us as one.
+    let _ = setsid();
+
+    let must_end = || getppid() != cargo || is_told_to_end.load(Ordering::SeqCst);
+    let status = wait_for(&mut judge, must_end)?;
+    if status.signal().is_some() {
+        let_the_rest_end();
+        family::stop_all_children();
+    }
+    Ok(status)
+}
+
+/// Meanwhile it reaps each orphan that ends, and kills the judge if it `must_end`.
+fn wait_for(judge: &mut Child, must_end: impl Fn() -> bool) -> Result<ExitStatus> {
+    loop {
+        if must_end() {
+            judge.kill()?;
+        }
+        match wait(WaitOptions::NOHANG)? {
+            Some((id, status)) if id == Pid::from_child(judge) => {
+                return Ok(ExitStatus::from_raw(status.as_raw()));
+            }
+            Some(_orphan) => {}
+            None => thread::sleep(POLL_INTERVAL),
+        }
+    }
+}
+
+/// `wait` fails once no child is left.
+fn let_the_rest_end() {
+    let started = Instant::now();
+    while wait(WaitOptions::NOHANG).is_ok() && started.elapsed() < GRACE {
+        thread::sleep(POLL_INTERVAL);
+    }
+}
