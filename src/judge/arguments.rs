@@ -29,6 +29,11 @@ Limits:
   On Linux, stopping your command at a limit also stops the processes that it
   started, but not one that has detached itself.
 
+Spacing and letter case:
+  A fault in these is reported after the last judge file, unless a file shows
+  something worse. No more hands are dealt once there is one. With --all they
+  are, and something worse among them comes first too.
+
 Ctrl-C:
   It ends cargo judge at once, with no report. On Linux, your command and all
   that it has started, detached or not, then have one second to end before
@@ -78,7 +83,7 @@ pub struct Arguments {
     #[arg(value_parser = parse_seconds, allow_negative_numbers = true)]
     pub time_limit: Duration,
 
-    /// Deal all 80,000 hands, instead of stopping after 20 seconds
+    /// Deal all 80,000 hands, even after 20 seconds or wrong spacing
     #[arg(long)]
     pub all: bool,
 

@@ -85,7 +85,8 @@ fn try_dealt_hands(session: &mut Session, arguments: &Arguments, to_deal: usize)
     let started = Instant::now();
     let mut dealt = 0;
     for case in cases::dealt(to_deal) {
-        if !arguments.all && started.elapsed() > DEALING_TIME {
+        let is_enough = session.has_held_back() || started.elapsed() > DEALING_TIME;
+        if is_enough && !arguments.all {
             break;
         }
         dealt += UVA_MAX_HANDS;

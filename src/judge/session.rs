@@ -66,6 +66,10 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
+    pub fn has_held_back(&self) -> bool {
+        self.held_back.is_some()
+    }
+
     pub fn finish(mut self) -> Result<Tally> {
         match self.held_back.take() {
             Some(failure) => Err(self.look_into(failure)?),

@@ -290,19 +290,54 @@ const SPACING: &[Scenario] = &[
     },
     Scenario {
         name: "spacing",
-        tier: Repeat,
         behaviour: |fake| fake.print_replacing("\n", " \n"),
         says: &["wrong spacing", "FA·\\n\n                          ^"],
         ..FAILING
     },
     Scenario {
         name: "letter_case",
-        tier: Repeat,
         behaviour: |fake| fake.print_replacing("ready", "Ready"),
         says: &["letter case", "7T\n0\n"],
         ..FAILING
     },
+    Scenario {
+        name: "spacing_and_a_bug_in_a_later_file",
+        behaviour: |fake| {
+            let wait = if fake.input.contains(FIFTH_COPY) { "2W" } else { "Not ready " };
+            fake.print_replacing("Not ready", wait);
+        },
+        says: &["awkward.in\nWrong answer"],
+        ..FAILING
+    },
+    Scenario {
+        name: "spacing_ends_the_dealing",
+        behaviour: |fake| misspace_until_dealt(fake, "Case 1:"),
+        says: &["sample.in\nRight answer, with wrong spacing"],
+        ..FAILING
+    },
+    Scenario {
+        name: "spacing_of_a_dealt_hand_ends_the_dealing",
+        behaviour: |fake| misspace_until_dealt(fake, "Case 5:"),
+        says: &["From the dealt ready hands\nRight answer, with wrong spacing"],
+        ..FAILING
+    },
+    Scenario {
+        name: "spacing_with_all",
+        options: &["--all"],
+        behaviour: |fake| misspace_until_dealt(fake, "Case 1:"),
+        says: &["From the dealt near-miss hands\nWrong answer", DEALT],
+        ..FAILING
+    },
 ];
+
+/// Puts a space too many after `label`. On `DEALT` it does worse.
+fn misspace_until_dealt(fake: &Fake, label: &str) {
+    if fake.input.contains(DEALT) {
+        fake.print_replacing("Case", "x");
+    } else {
+        fake.print_replacing(label, &format!("{label} "));
+    }
+}
 
 const STATUS_0: &[Scenario] = &[
     Scenario {
