@@ -19,9 +19,10 @@ pub fn tests() -> Vec<Trial> {
         Quick.test("harness::stops_a_program_at_a_limit", || stops_all(at_a_limit)),
         Quick.test("harness::stops_a_program_after_an_error", || stops_all(drop)),
         Quick.test("harness::stops_a_program_in_a_panic", || stops_all(in_a_panic)),
-        Quick.test("harness::limits_memory_behind_a_wrapper", limits_memory_behind_a_wrapper),
+        Quick.test("harness::limits_memory_behind_wrappers", limits_memory_behind_wrappers),
         Quick.test("harness::limits_memory_under_any_name", limits_memory_under_any_name),
         Quick.test("harness::limits_memory_after_main_ends", limits_memory_after_main_ends),
+        Quick.test("harness::counts_threads_memory_once", counts_threads_memory_once),
         Quick.test("harness::cuts_a_huge_stderr", cuts_a_huge_stderr),
         Quick.test("harness::forgets_the_cut_on_reopening", forgets_the_cut_on_reopening),
     ];
@@ -79,7 +80,9 @@ fn in_a_panic(process: Process) {
     });
 }
 
-const HOG: &str = "let _block = vec![1_u8; 64 << 20]; loop { std::thread::park() }";
+/// It ends about when its time is up, so that a failed test leaves nothing running.
+const HOG: &str =
+    "let _block = vec![1_u8; 64 << 20]; std::thread::sleep(std::time::Duration::from_secs(10));";
 
 fn runs_out_of_memory(mut hog: Program) -> Result<()> {
     hog.limits.memory_mib = 32;
@@ -88,10 +91,11 @@ fn runs_out_of_memory(mut hog: Program) -> Result<()> {
     Ok(())
 }
 
-fn limits_memory_behind_a_wrapper() -> Result<()> {
+fn limits_memory_behind_wrappers() -> Result<()> {
     let hog = program(HOG)?;
+    let two_wrappers = r#"("$0" & wait) & wait"#;
     let mut wrapper = Program::at("sh");
-    wrapper.arguments = vec!["-c".into(), r#""$0" & wait"#.into(), hog.path.clone().into()];
+    wrapper.arguments = vec!["-c".into(), two_wrappers.into(), hog.path.clone().into()];
     runs_out_of_memory(wrapper)
 }
 
@@ -118,6 +122,19 @@ fn limits_memory_after_main_ends() -> Result<()> {
         }}"#
     );
     runs_out_of_memory(compile(&rustc(), &["--edition=2021"], &source)?)
+}
+
+/// Each of the nine threads reports the whole 16 MiB. The pause lets the harness look.
+fn counts_threads_memory_once() -> Result<()> {
+    let mut threaded = program(
+        "let _block = vec![1_u8; 16 << 20];
+        for _ in 0..8 { std::thread::spawn(|| loop { std::thread::park() }); }
+        std::thread::sleep(std::time::Duration::from_millis(300));",
+    )?;
+    threaded.limits.memory_mib = 64;
+    let ending = threaded.run(b"")?.ending;
+    ensure!(matches!(ending, Ending::Exited(status) if status.success()), "it ended: {ending:?}");
+    Ok(())
 }
 
 /// A debug line in an endless loop must not fill the disk. This program writes 100 MiB, and waits
