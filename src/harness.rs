@@ -38,10 +38,10 @@ fn run(arguments: &[OsString]) -> Result<()> {
             let status = judge::parent::run(rest)?;
             std::process::exit(status.code().unwrap_or(FAILED.into()))
         }
-        // The parent's child or, on other systems, the whole of `cargo judge`.
-        [job, rest @ ..] if job == "--bare-judge" || job == "--judge" => {
-            judge::run(rest, judge::DEALT_HANDS)
-        }
+        #[cfg(target_os = "linux")]
+        [job, rest @ ..] if job == "--child-judge" => judge::parent::run_child(rest),
+        #[cfg(not(target_os = "linux"))]
+        [job, rest @ ..] if job == "--judge" => judge::run(rest, judge::DEALT_HANDS),
         // For the tests: a judge that deals few hands, and the programs that it judges.
         [job, rest @ ..] if job == "--brief-judge" => judge::run(rest, 100),
         [job, rest @ ..] if job == "--fake" => suites::cargo_judge::run_fake(rest),

@@ -5,7 +5,8 @@
 
 use crate::running::{family, program::Program};
 use anyhow::{Context, Result};
-use rustix::process::{getpid, getppid, set_child_subreaper, setsid, wait, Pid, WaitOptions};
+use rustix::process::{getpid, getppid, setsid, wait, Pid, Signal, WaitOptions};
+use rustix::process::{set_child_subreaper, set_parent_process_death_signal};
 use signal_hook::{consts::TERM_SIGNALS, flag};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ExitStatus};
@@ -17,15 +18,15 @@ use std::{ffi::OsString, sync::Arc, thread};
 const GRACE: Duration = Duration::from_secs(1);
 const POLL_INTERVAL: Duration = Duration::from_millis(5);
 
-/// Runs the judge on these `words`, and gives its status.
+/// Starts `run_child` on these `words`, in a new process, and gives its status.
 pub fn run(words: &[OsString]) -> Result<ExitStatus> {
     let cargo = getppid();
     // Orphans now become our children. Where the system refuses, the judge still works.
     let _ = set_child_subreaper(Some(getpid()));
-    let mut command = Program::harness(&["--bare-judge"])?.command();
+    let mut command = Program::harness(&["--child-judge"])?.command();
     let mut judge = command.args(words).spawn().context("cannot start the judge")?;
 
-    // Only now, so that the judge has cargo's way with each signal, and cargo's process group.
+    // Only now, so that the judge inherits cargo's process group, and ignores what cargo ignores.
     let is_told_to_end = Arc::new(AtomicBool::new(false));
     for &signal in TERM_SIGNALS {
         flag::register(signal, Arc::clone(&is_told_to_end))?;
@@ -44,6 +45,12 @@ pub fn run(words: &[OsString]) -> Result<ExitStatus> {
     Ok(status)
 }
 
+/// The judge itself. It must not deal on, and report later, after a `kill -9` of its parent.
+pub fn run_child(words: &[OsString]) -> Result<()> {
+    let _ = set_parent_process_death_signal(Some(Signal::KILL));
+    super::run(words, super::DEALT_HANDS)
+}
+
 /// Meanwhile it reaps each orphan that ends, and kills the judge if it `must_end`.
 fn wait_for(judge: &mut Child, must_end: impl Fn() -> bool) -> Result<ExitStatus> {
     loop {
@@ -60,7 +67,7 @@ fn wait_for(judge: &mut Child, must_end: impl Fn() -> bool) -> Result<ExitStatus
     }
 }
 
-/// `wait` fails once no child is left.
+/// Waits until `GRACE` is over, or until `wait` fails because no child is left.
 fn let_the_rest_end() {
     let started = Instant::now();
     while wait(WaitOptions::NOHANG).is_ok() && started.elapsed() < GRACE {

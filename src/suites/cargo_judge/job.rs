@@ -29,7 +29,7 @@ pub enum Interruption {
 pub struct Job {
     process: Process,
     cargo: Pid,
-    parent: Pid,
+    pub parent: Pid,
 }
 
 impl Job {

@@ -8,7 +8,7 @@ use crate::running::build::run_tool;
 use crate::suites::checkout::Checkout;
 use crate::suites::screen::holds;
 use crate::suites::trial::Tier::Quick;
-use anyhow::{ensure, Result};
+use anyhow::{bail, ensure, Result};
 use libtest_mimic::Trial;
 use rustix::process::{kill_process, Signal};
 use std::{env, fs, process::Command, time::Duration};
@@ -31,6 +31,7 @@ pub fn tests() -> Vec<Trial> {
         Quick.test("cargo_judge::ctrl_c_allows_a_clean_up", allows_a_clean_up),
         Quick.test("cargo_judge::ctrl_c_while_blocked", ends_while_blocked),
         Quick.test("cargo_judge::killed", leaves_no_files_when_killed),
+        Quick.test("cargo_judge::parent_killed", ends_with_its_parent),
         Quick.test("cargo_judge::ignored_signal", keeps_a_signal_ignored),
         Quick.test("cargo_judge::orphan_that_ends", reaps_an_orphan),
         Quick.test("cargo_judge::orphan_that_runs_on", stops_nothing_after_a_result),
@@ -87,6 +88,17 @@ fn leaves_no_files_when_killed() -> Result<()> {
     Ok(())
 }
 
+/// Nothing is then left to stop the program, so this test does.
+fn ends_with_its_parent() -> Result<()> {
+    let checkout = checkout_with_counts([4])?;
+    let job = Job::start(&checkout, "echo $PPID $$ >ids; touch ready; exec sleep 60")?;
+    wait_until("the program is ready", || checkout.path("ready").exists())?;
+    let [judge, program] = ids_in(&checkout, "ids")?[..] else { bail!("expected two ids") };
+    kill_process(job.parent, Signal::KILL)?;
+    wait_until("the judge ends", || !is_running(judge))?;
+    Ok(kill_process(program, Signal::KILL)?)
+}
+
 /// The parent's handlers must not change what the judge inherits.
 fn keeps_a_signal_ignored() -> Result<()> {
     let checkout = checkout_with_counts([4])?;
@@ -107,7 +119,7 @@ fn reaps_an_orphan() -> Result<()> {
 
 /// Such as a build server, which its user means to keep.
 fn stops_nothing_after_a_result() -> Result<()> {
-    let script = "sleep 60 & echo $! >>ids; echo 10";
+    let script = "sleep 60 & echo $! >ids; echo 10";
     let checkout = checkout_with_counts([4])?;
     judge(&mut command(&checkout, &["winning_hands", "sh", "-c", script])?)?.pass()?;
     for id in ids_in(&checkout, "ids")? {
