@@ -1,7 +1,7 @@
 //! On Linux the judge runs under this small parent, as a container's processes do under its init.
-//! The judge handles no signal, so Ctrl-C ends it at once, wherever it is. The parent stays behind
-//! to stop a program that has swallowed the signal. It prints nothing, since the shell's prompt
-//! may be back by then.
+//! The judge has no handler for Ctrl-C, and dies of it at once, wherever it is. The parent stays
+//! behind to stop a program that has swallowed the signal. It prints nothing, since the shell's
+//! prompt may be back by then.
 
 use crate::running::{family, program::Program};
 use anyhow::{Context, Result};

@@ -35,7 +35,8 @@ pub struct Job {
 impl Job {
     /// Judges the shell `script`. The judge has printed its first line, and its parent is ready.
     pub fn start(checkout: &Checkout, script: &str) -> Result<Self> {
-        // The tests may have been started with SIGINT ignored. Unlike that, a handler is not inherited.
+        // If the tests were started with SIGINT ignored, the job would inherit that. With a handler
+        // here, it gets the default.
         flag::register_conditional_default(SIGINT, Arc::new(AtomicBool::new(true)))?;
         let mut command = Command::new("sh");
         command.args(["-c", CARGO, "sh"]).arg(env::current_exe()?);

@@ -10,7 +10,7 @@ use crate::suites::screen::holds;
 use crate::suites::trial::Tier::Quick;
 use anyhow::{bail, ensure, Result};
 use libtest_mimic::Trial;
-use rustix::process::{kill_process, Signal};
+use rustix::process::{kill_process, test_kill_process, Signal};
 use std::{env, fs, process::Command, time::Duration};
 
 /// It and its child ignore Ctrl-C, so it becomes an orphan with a child of its own. Like every hang
@@ -52,7 +52,7 @@ fn stops_all(script: &str, interruption: Interruption) -> Result<()> {
     ensure!(time >= ONE_SECOND, "the program was given only {time:?}");
     ensure!(!checkout.path("outlived").exists(), "the judge waited for the program to end");
     for id in ids_in(&checkout, "ids")? {
-        ensure!(!is_running(id), "{id:?} is still running");
+        ensure!(test_kill_process(id).is_err(), "{id:?} is still there");
     }
     Ok(())
 }
