@@ -12,8 +12,9 @@ mod running;
 mod suites;
 
 use anyhow::Result;
+use grading::report::{self, Report};
 use itertools::Itertools;
-use std::io::{self, Write};
+use judge::terminal;
 use std::{env, ffi::OsString, process::ExitCode};
 
 /// After any other status, cargo adds a paragraph of its own to the message.
@@ -21,14 +22,14 @@ const FAILED: u8 = 101;
 
 fn main() -> ExitCode {
     let arguments = env::args_os().skip(1).collect_vec();
-    match run(&arguments) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            // Unlike `eprintln!`, this does not panic if the reader has gone.
-            let _ = writeln!(io::stderr(), "{}", grading::report::text(&error));
-            ExitCode::from(FAILED)
-        }
+    let Err(error) = run(&arguments) else { return ExitCode::SUCCESS };
+    let text = report::text(&error);
+    if error.is::<Report>() {
+        terminal::announce(&text);
+    } else {
+        terminal::complain(&text);
     }
+    ExitCode::from(FAILED)
 }
 
 fn run(arguments: &[OsString]) -> Result<()> {

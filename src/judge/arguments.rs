@@ -45,7 +45,7 @@ Shrinking:
   repeats. Up to two more runs check a hint. Each run may take the whole time
   limit.
 
-Stderr:
+Your program's stderr:
   A report opens with it, unless it is blank, and ends with the verdict and
   the evidence. If a crash leaves it blank, the end of stdout is shown instead.
   It gets about 70 lines. If it is longer, you see its start, its end, and the
@@ -61,12 +61,16 @@ Floods:
   Past 64 MiB of stderr, only the first and the last 32 MiB are kept, with a
   mark between them that counts the bytes left out. A cut may split a line.
   Except on Linux, the rest takes disk space until the run ends.
-  Stdout and stderr are files, so reopening /dev/stderr or /dev/stdout can
-  overwrite earlier output, as with `2> file`.
+  Your program's stdout and stderr are files, so reopening /dev/stderr or
+  /dev/stdout can overwrite earlier output, as with `2> file`.
 
-Status:
-  0 if everything passes, and otherwise 101. Cargo then adds a line of its own,
-  `error: test failed`.
+Output and status:
+  Stdout gets the verdict: a pass, or the whole report of a failure, with what
+  your program wrote. Stderr gets the status line, on a terminal, and errors
+  that are no verdict, such as usage and \"cannot start\". If the verdict cannot
+  be written, stderr says why, unless the cause is a closed pipe.
+  The status is 0 if everything passes, and otherwise 101. Cargo then adds a
+  line of its own on stderr, `error: test failed`.
 
 Environment:
   Your program gets each of these, unless you have set that variable:

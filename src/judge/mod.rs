@@ -7,7 +7,7 @@ mod locate;
 #[cfg(target_os = "linux")]
 pub mod parent;
 mod session;
-mod terminal;
+pub mod terminal;
 
 use crate::grading::{attempt::Entrant, verdict::Standard};
 use crate::model::problem::{Problem, UVA_MAX_HANDS};
@@ -18,7 +18,7 @@ use cases::{JudgeFiles, Labelled};
 use session::{Session, Tally};
 use std::time::{Duration, Instant};
 use std::{env, ffi::OsString};
-use terminal::say;
+use terminal::{announce, say};
 
 pub const DEALT_HANDS: usize = 80_000;
 /// The judge files catch the usual bugs. Dealt hands are for rare ones, and get this long.
@@ -46,19 +46,22 @@ pub fn run(words: &[OsString], to_deal: usize) -> Result<()> {
     let mut session = Session::new(Entrant { program: &program, standard: Standard::Judge });
     let JudgeFiles { cases, summary } = cases::judge_files(arguments.problem)?;
     try_judge_files(&mut session, cases)?;
-    match arguments.problem {
-        Problem::WinningHands => announce_pass(&summary, &session.finish()?),
+    let pass = match arguments.problem {
+        Problem::WinningHands => describe_pass(&summary, &session.finish()?),
         Problem::ChineseMahjong => {
             let dealt = try_dealt_hands(&mut session, &arguments, to_deal)?;
             let tally = session.finish()?;
             let total = tally.hands;
             let checked = format!("{summary} and {dealt} dealt hands, {total} hands in all");
-            announce_pass(&checked, &tally);
+            let mut pass = describe_pass(&checked, &tally);
             if dealt < to_deal {
-                say(&format!("Dealing stopped after {DEALING_TIME:?}; --all deals {to_deal}."));
+                pass +=
+                    &format!("\nDealing stopped after {DEALING_TIME:?}; --all deals {to_deal}.");
             }
+            pass
         }
-    }
+    };
+    announce(&pass);
     Ok(())
 }
 
@@ -95,10 +98,11 @@ fn try_dealt_hands(session: &mut Session, arguments: &Arguments, to_deal: usize)
     Ok(dealt)
 }
 
-fn announce_pass(checked: &str, tally: &Tally) {
-    say(&format!("Everything passed: {checked}."));
-    say(&format!("The slowest run took {:.3}s.", tally.slowest_run.as_secs_f64()));
+fn describe_pass(checked: &str, tally: &Tally) -> String {
+    let seconds = tally.slowest_run.as_secs_f64();
+    let mut pass = format!("Everything passed: {checked}.\nThe slowest run took {seconds:.3}s.");
     if tally.has_stalled {
-        say("One time-out did not repeat, and was forgiven.");
+        pass += "\nOne time-out did not repeat, and was forgiven.";
     }
+    pass
 }

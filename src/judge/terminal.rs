@@ -1,10 +1,25 @@
-//! What `cargo judge` shows. A failed write is let pass, since the reader may have gone, as in
+//! What `cargo judge` shows. No failed write ends the run, since the reader may have gone, as in
 //! `| head -1`, and the exit status must still give the result.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 
 pub fn say(line: &str) {
     let _ = writeln!(io::stdout(), "{line}");
+}
+
+/// Prints a pass or a report. If it is lost, other than to a reader that has gone, stderr says why.
+pub fn announce(verdict: &str) {
+    match writeln!(io::stdout(), "{verdict}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            complain(&format!("cannot write the verdict: {error}"));
+        }
+        _ => {}
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic if the reader has gone.
+pub fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
 }
 
 /// A line on the terminal, if there is one, that is wiped when this is dropped.

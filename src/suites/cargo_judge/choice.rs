@@ -56,7 +56,7 @@ fn our_name_is_first_a_file() -> Result<()> {
 fn our_name_is_then_a_command() -> Result<()> {
     let checkout = checkout_with_counts([4])?;
     let path = [our_build_folder()?, checkout.path("bin")];
-    holds(&judge_in(&checkout, "winning_hands", &path)?.failure()?, "no command of yours")?;
+    holds(&judge_in(&checkout, "winning_hands", &path)?.error()?, "no command of yours")?;
     checkout.write_executable("bin/winning_hands", RIGHT)?;
     ran(&judge_in(&checkout, "winning_hands", &path)?.pass()?, checkout.path("bin/winning_hands"))
 }
@@ -79,7 +79,7 @@ fn says_to_compile_a_source_file() -> Result<()> {
     // On some file systems every file is marked executable.
     checkout.write_executable("a.py", "print(10)\n")?;
     for name in ["./a.cpp", "a.cpp", "./a.py"] {
-        holds(&judge_in(&checkout, name, &[])?.failure()?, "compile it, or put its interpreter")?;
+        holds(&judge_in(&checkout, name, &[])?.error()?, "compile it, or put its interpreter")?;
     }
     Ok(())
 }
@@ -90,10 +90,10 @@ fn says_to_drop_the_quotes() -> Result<()> {
     let path = [checkout.path("bin")];
     checkout.write_executable("bin/python3", RIGHT)?;
     for name in ["python3 ../mine/count.py", "python3 count.py", "bin/python3 -u count.py"] {
-        holds(&judge_in(&checkout, name, &path)?.failure()?, advice)?;
+        holds(&judge_in(&checkout, name, &path)?.error()?, advice)?;
     }
     // A file's name may hold a space, whether it is there or not.
-    lacks(&judge_in(&checkout, "./my count", &path)?.failure()?, advice)?;
+    lacks(&judge_in(&checkout, "./my count", &path)?.error()?, advice)?;
     checkout.write_executable("python3 copy", RIGHT)?;
     holds(&judge_in(&checkout, "python3 copy", &path)?.pass()?, "Everything passed")
 }

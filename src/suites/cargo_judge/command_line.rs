@@ -1,14 +1,12 @@
 //! `cargo judge` as a command: its arguments and its own output.
 
 use super::files::{checkout_for, checkout_with_counts};
-use super::run::{command, judge, WHOLE_COMMAND_LIMITS};
+use super::run::{command, judge, Judged};
 use crate::model::problem::Problem::{ChineseMahjong, WinningHands};
-use crate::running::process::{Ending, Process, Sink};
 use crate::suites::screen::{holds, lacks};
 use crate::suites::trial::{linux_only, Tier::Quick, Tier::Repeat};
 use anyhow::{ensure, Context, Result};
 use libtest_mimic::Trial;
-use std::process::Stdio;
 
 pub fn tests() -> Vec<Trial> {
     vec![
@@ -19,18 +17,20 @@ pub fn tests() -> Vec<Trial> {
         Quick.test("cargo_judge::refuses_bad_arguments", refuses_bad_arguments),
         linux_only(Quick.test("cargo_judge::passes_arguments_on", passes_arguments_on)),
         linux_only(Quick.test("cargo_judge::sanitizer_options", sets_unset_sanitizer_options)),
-        Quick.test_of(WinningHands, "cargo_judge::closed_output", survives_a_closed_output),
     ]
 }
 
-fn failure(arguments: &[&str]) -> Result<String> {
+fn judge_with(arguments: &[&str]) -> Result<Judged> {
     let checkout = checkout_for(WinningHands)?;
-    judge(&mut command(&checkout, arguments)?)?.failure()
+    judge(&mut command(&checkout, arguments)?)
+}
+
+fn error(arguments: &[&str]) -> Result<String> {
+    judge_with(arguments)?.error()
 }
 
 fn pass(arguments: &[&str]) -> Result<String> {
-    let checkout = checkout_for(WinningHands)?;
-    judge(&mut command(&checkout, arguments)?)?.pass()
+    judge_with(arguments)?.pass()
 }
 
 fn passes_a_right_solution() -> Result<()> {
@@ -60,28 +60,28 @@ fn gives_the_slowest_run() -> Result<()> {
 }
 
 fn gives_the_usage() -> Result<()> {
-    holds(&failure(&[])?, "Relative paths start at")?;
+    holds(&error(&[])?, "Relative paths start at")?;
     holds(&pass(&["--help"])?, "Relative paths start at")?;
     holds(&pass(&["-h"])?, "Relative paths start at")
 }
 
 fn refuses_bad_arguments() -> Result<()> {
-    holds(&failure(&["mahjong", "./a.out"])?, "chinese_mahjong, winning_hands")?;
-    holds(&failure(&["winning_hands"])?, "not provided:\n  <COMMAND>")?;
-    holds(&failure(&["winning_hands", "./no such file"])?, "cannot start \"./no such file\"")?;
-    holds(&failure(&["--fast", "winning_hands", "x"])?, "unexpected argument '--fast'")?;
-    holds(&failure(&["--time-limit"])?, "a value is required")?;
-    holds(&failure(&["--time-limit=0.5"])?, "not provided:\n  <PROBLEM>")?;
+    holds(&error(&["mahjong", "./a.out"])?, "chinese_mahjong, winning_hands")?;
+    holds(&error(&["winning_hands"])?, "not provided:\n  <COMMAND>")?;
+    holds(&error(&["winning_hands", "./no such file"])?, "cannot start \"./no such file\"")?;
+    holds(&error(&["--fast", "winning_hands", "x"])?, "unexpected argument '--fast'")?;
+    holds(&error(&["--time-limit"])?, "a value is required")?;
+    holds(&error(&["--time-limit=0.5"])?, "not provided:\n  <PROBLEM>")?;
     for seconds in ["-1", "0", "inf", "soon"] {
-        holds(&failure(&["--time-limit", seconds, "winning_hands", "x"])?, "needs a number")?;
+        holds(&error(&["--time-limit", seconds, "winning_hands", "x"])?, "needs a number")?;
     }
     Ok(())
 }
 
 /// Whatever follows the command belongs to it, even if it looks like one of our options.
 fn passes_arguments_on() -> Result<()> {
-    let screen = failure(&["winning_hands", "echo", "--", "--help", "--time-limit", "", "--all"])?;
-    holds(&screen, "Actual:   --·--help·--time-limit··--all\\n")
+    let arguments = ["winning_hands", "echo", "--", "--help", "--time-limit", "", "--all"];
+    holds(&judge_with(&arguments)?.failure()?, "Actual:   --·--help·--time-limit··--all\\n")
 }
 
 fn sets_unset_sanitizer_options() -> Result<()> {
@@ -100,16 +100,4 @@ fn sets_unset_sanitizer_options() -> Result<()> {
         &pass(&["--help"])?,
         &format!("ASAN_OPTIONS={asan}\n    UBSAN_OPTIONS=print_stacktrace=1"),
     )
-}
-
-/// As after `| head -1`.
-fn survives_a_closed_output() -> Result<()> {
-    let checkout = checkout_for(WinningHands)?;
-    let mut command = command(&checkout, &["winning_hands", env!("CARGO_BIN_EXE_winning_hands")])?;
-    let process =
-        Process::start(&mut command, Stdio::null(), Sink::ClosedPipe, WHOLE_COMMAND_LIMITS)?;
-    let outcome = process.finish()?;
-    let passed = matches!(outcome.ending, Ending::Exited(status) if status.success());
-    ensure!(passed, "{:?}\n{}", outcome.ending, String::from_utf8_lossy(&outcome.stderr));
-    Ok(())
 }

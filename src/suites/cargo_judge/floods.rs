@@ -1,12 +1,12 @@
 //! A flood must cost `cargo judge` little memory, and must not cost the user its end.
 
 use super::files::{checkout_for, checkout_with_counts};
-use super::run::{self, command, WHOLE_COMMAND_LIMITS};
+use super::run::{self, command, Judged, WHOLE_COMMAND_LIMITS};
 use crate::model::problem::Problem::ChineseMahjong;
-use crate::running::process::{self, Ending, Limits};
+use crate::running::process::{self, Limits};
 use crate::suites::screen::{holds, saved_path};
 use crate::suites::trial::{linux_only, Tier::Quick, Tier::Repeat};
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use libtest_mimic::Trial;
 use std::{fs, process::Command};
@@ -30,11 +30,7 @@ pub fn tests() -> Vec<Trial> {
 
 /// The report, and the saved stderr.
 fn judge(mut command: Command, limits: Limits) -> Result<(String, Vec<u8>)> {
-    let outcome = process::run(&mut command, b"", limits)?;
-    if let Ending::Stopped(limit) = outcome.ending {
-        bail!("cargo judge met this test's own limit\n{limit}");
-    }
-    let report = String::from_utf8(outcome.stderr)?;
+    let report = Judged::new(process::run(&mut command, b"", limits)?)?.failure()?;
     let path = saved_path(&report, "Stderr")?;
     let saved = fs::read(&path)?;
     fs::remove_file(path)?;

@@ -62,7 +62,8 @@ impl Job {
         let time = started.elapsed();
 
         let outcome = self.process.finish()?;
-        ensure!(outcome.stderr.is_empty(), "{}", String::from_utf8_lossy(&outcome.stderr));
+        let printed = String::from_utf8([outcome.stdout, outcome.stderr].concat())?;
+        ensure!(printed.lines().count() == 1, "there is a report:\n{printed}");
         let gave_101 = matches!(outcome.ending, Ending::Exited(end) if end.code() == Some(101));
         let is_status_lost = interruption == Interruption::CargoDies;
         ensure!(gave_101 || is_status_lost, "it ended: {:?}", outcome.ending);

@@ -13,6 +13,7 @@ mod own_files;
 mod parent;
 mod run;
 mod scenarios;
+mod streams;
 
 use super::screen::{holds, is_short_enough, lacks, saved_path};
 use super::trial::linux_only;
@@ -28,6 +29,7 @@ pub fn tests() -> Vec<Trial> {
     tests.extend(floods::tests());
     tests.extend(order::tests());
     tests.extend(own_files::tests());
+    tests.extend(streams::tests());
     #[cfg(target_os = "linux")]
     tests.extend(parent::tests());
     for scenario in scenarios::all() {

@@ -27,12 +27,12 @@ fn judge_on(problem: Problem, solution: Problem, input: &str, output: &str) -> R
 }
 
 fn names_a_wrong_file() -> Result<()> {
-    let failure = |problem, input, output| judge_on(problem, problem, input, output)?.failure();
+    let error = |problem, input, output| judge_on(problem, problem, input, output)?.error();
     let hand = "1S 1S 2S 2S 2S 3S 3S 3S 7S 8S 9S FA FA\n0\n";
-    holds(&failure(ChineseMahjong, hand, "Case 1: 1S FA\n")?, "case.out: the oracle disagrees")?;
-    holds(&failure(WinningHands, "4\n", "10")?, "case.out: the oracle disagrees")?;
-    holds(&failure(WinningHands, "four\n", "10\n")?, "case.in: bad input, found by line 1")?;
-    let twelve_tiles = failure(ChineseMahjong, "1S 1S 2S 2S 2S 3S 3S 3S 7S 8S 9S FA\n0\n", "")?;
+    holds(&error(ChineseMahjong, hand, "Case 1: 1S FA\n")?, "case.out: the oracle disagrees")?;
+    holds(&error(WinningHands, "4\n", "10")?, "case.out: the oracle disagrees")?;
+    holds(&error(WinningHands, "four\n", "10\n")?, "case.in: bad input, found by line 1")?;
+    let twelve_tiles = error(ChineseMahjong, "1S 1S 2S 2S 2S 3S 3S 3S 7S 8S 9S FA\n0\n", "")?;
     holds(&twelve_tiles, "found by line 2\nRun this crate's chinese_mahjong on that file")
 }
 

@@ -1,8 +1,8 @@
 //! Runs `cargo judge` itself, as a process.
 
-use crate::running::process::{self, Ending, Limits};
+use crate::running::process::{self, Ending, Limits, Outcome};
 use crate::suites::{checkout::Checkout, screen::lacks};
-use anyhow::{bail, Result};
+use anyhow::{bail, ensure, Result};
 use std::{process::Command, time::Duration};
 
 /// Only a guard against a runaway. At 100 ms a process, the longest test needs about six minutes.
@@ -11,8 +11,8 @@ pub const WHOLE_COMMAND_LIMITS: Limits =
 
 pub struct Judged {
     passed: bool,
-    /// Stdout and then stderr.
-    screen: String,
+    stdout: String,
+    stderr: String,
 }
 
 pub fn command(checkout: &Checkout, arguments: &[&str]) -> Result<Command> {
@@ -23,33 +23,47 @@ pub fn command(checkout: &Checkout, arguments: &[&str]) -> Result<Command> {
 
 /// Any status but the two promised ones is an error.
 pub fn judge(command: &mut Command) -> Result<Judged> {
-    let outcome = process::run(command, b"", WHOLE_COMMAND_LIMITS)?;
-    let screen = String::from_utf8([outcome.stdout, outcome.stderr].concat())?;
-    lacks(&screen, "panicked")?;
-    match outcome.ending {
-        Ending::Stopped(limit) => bail!("cargo judge met this test's own limit\n{limit}\n{screen}"),
-        Ending::Exited(status) => match status.code() {
-            Some(0) => Ok(Judged { passed: true, screen }),
-            Some(101) => Ok(Judged { passed: false, screen }),
-            _ => bail!("cargo judge ended with {status}\n{screen}"),
-        },
-    }
+    Judged::new(process::run(command, b"", WHOLE_COMMAND_LIMITS)?)
 }
 
 impl Judged {
-    /// What it printed, which must go with a pass.
-    pub fn pass(self) -> Result<String> {
-        if !self.passed {
-            bail!("cargo judge failed:\n{}", self.screen);
-        }
-        Ok(self.screen)
+    pub fn new(outcome: Outcome) -> Result<Self> {
+        let stdout = String::from_utf8(outcome.stdout)?;
+        let stderr = String::from_utf8(outcome.stderr)?;
+        let both = format!("{stdout}{stderr}");
+        lacks(&both, "panicked")?;
+        let passed = match outcome.ending {
+            Ending::Stopped(limit) => bail!("cargo judge met this test's limit\n{limit}\n{both}"),
+            Ending::Exited(status) => match status.code() {
+                Some(0) => true,
+                Some(101) => false,
+                _ => bail!("cargo judge ended with {status}\n{both}"),
+            },
+        };
+        Ok(Self { passed, stdout, stderr })
     }
 
-    /// What it printed, which must go with a failure.
+    /// Its stdout, which must go with a pass.
+    pub fn pass(self) -> Result<String> {
+        ensure!(self.passed, "cargo judge failed:\n{}{}", self.stdout, self.stderr);
+        self.only_stdout()
+    }
+
+    /// Its stdout, which must go with a failure.
     pub fn failure(self) -> Result<String> {
-        if self.passed {
-            bail!("cargo judge passed:\n{}", self.screen);
-        }
-        Ok(self.screen)
+        ensure!(!self.passed, "cargo judge passed:\n{}", self.stdout);
+        self.only_stdout()
+    }
+
+    /// Its stderr, which must hold an error that is no verdict.
+    pub fn error(self) -> Result<String> {
+        ensure!(!self.passed, "cargo judge passed:\n{}", self.stdout);
+        ensure!(!self.stderr.is_empty(), "stderr is empty, and stdout holds:\n{}", self.stdout);
+        Ok(self.stderr)
+    }
+
+    fn only_stdout(self) -> Result<String> {
+        ensure!(self.stderr.is_empty(), "this went to stderr:\n{}", self.stderr);
+        Ok(self.stdout)
     }
 }
