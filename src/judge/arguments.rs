@@ -32,7 +32,9 @@ Limits:
 Spacing and letter case:
   A fault in these is reported after the last judge file, unless a file shows
   something worse. No more hands are dealt once there is one. With --all they
-  are, and something worse among them comes first too.
+  are, and something worse among them comes first too. Meanwhile the status
+  line says \"(failing)\". The report ends with what was checked, unless it has
+  a hint or a time-out was forgiven.
 
 Ctrl-C:
   It ends cargo judge at once, with no report. On Linux, your command and all

@@ -47,10 +47,13 @@ pub fn run(words: &[OsString], to_deal: usize) -> Result<()> {
     let JudgeFiles { cases, summary } = cases::judge_files(arguments.problem)?;
     try_judge_files(&mut session, cases)?;
     let pass = match arguments.problem {
-        Problem::WinningHands => describe_pass(&summary, &session.finish()?),
+        Problem::WinningHands => {
+            let tally = session.finish(&format!("Nothing worse shows for {summary}."))?;
+            describe_pass(&summary, &tally)
+        }
         Problem::ChineseMahjong => {
             let dealt = try_dealt_hands(&mut session, &arguments, to_deal)?;
-            let tally = session.finish()?;
+            let tally = session.finish(&nothing_worse(&summary, dealt, to_deal))?;
             let total = tally.hands;
             let checked = format!("{summary} and {dealt} dealt hands, {total} hands in all");
             let mut pass = describe_pass(&checked, &tally);
@@ -96,6 +99,20 @@ fn try_dealt_hands(session: &mut Session, arguments: &Arguments, to_deal: usize)
         session.try_case(case, &format!("Dealt hands: {dealt} of {to_deal}"))?;
     }
     Ok(dealt)
+}
+
+/// What `chinese_mahjong` was tried on, for a report of spacing or letter case. It does not advise
+/// `--all`, which would be added at the end of the command, and so go to the program.
+fn nothing_worse(files: &str, dealt: usize, to_deal: usize) -> String {
+    let advice = "mend this, and run again.";
+    if dealt == 0 {
+        return format!("The {files} show nothing worse.\nNo hands were dealt: {advice}");
+    }
+    let mut text = format!("The {files} and {dealt} dealt hands show nothing worse.");
+    if dealt < to_deal {
+        text += &format!("\nNo more hands were dealt: {advice}");
+    }
+    text
 }
 
 fn describe_pass(checked: &str, tally: &Tally) -> String {

@@ -1,7 +1,7 @@
 //! One program's way through the cases, and what it has shown so far.
 
 use super::cases::{Labelled, Origin};
-use super::hints::{self, Hint};
+use super::hints;
 use super::terminal::Status;
 use crate::grading::attempt::{Attempt, Entrant};
 use crate::grading::{report::Report, shrink::shrink, verdict::Verdict};
@@ -38,7 +38,8 @@ impl<'a> Session<'a> {
 
     /// A failure is the error, unless it is held back.
     pub fn try_case(&mut self, Labelled { case, origin }: Labelled, progress: &str) -> Result<()> {
-        let status = Status::show(progress);
+        let state = if self.has_held_back() { " (failing)" } else { "" };
+        let status = Status::show(&format!("{progress}{state}"));
         let mut attempt = self.entrant.attempt(&case).map_err(hints::on_error)?;
         if attempt.verdict.is_time_out() {
             let again = self.entrant.attempt(&case)?;
@@ -61,7 +62,7 @@ impl<'a> Session<'a> {
             Verdict::Presentation => {
                 self.held_back.get_or_insert(Failure { attempt, origin });
             }
-            _ => return Err(self.look_into(Failure { attempt, origin })?),
+            _ => return Err(self.look_into(Failure { attempt, origin }, None)?),
         }
         Ok(())
     }
@@ -70,21 +71,23 @@ impl<'a> Session<'a> {
         self.held_back.is_some()
     }
 
-    pub fn finish(mut self) -> Result<Tally> {
-        match self.held_back.take() {
-            Some(failure) => Err(self.look_into(failure)?),
-            None => Ok(self.tally),
-        }
+    /// A failure that was held back is the error. Its report ends with `nothing_worse`, unless a
+    /// forgiven time-out or a hint is a sign of something worse.
+    pub fn finish(mut self, nothing_worse: &str) -> Result<Tally> {
+        let Some(failure) = self.held_back.take() else { return Ok(self.tally) };
+        let ending = if self.tally.has_stalled { None } else { Some(nothing_worse) };
+        Err(self.look_into(failure, ending)?)
     }
 
-    fn look_into(&self, Failure { attempt, origin }: Failure) -> Result<Error> {
+    /// The report ends with a hint, or else with this `ending`.
+    fn look_into(&self, failure: Failure, ending: Option<&str>) -> Result<Error> {
         let _status = Status::show("A run failed; looking into it");
-        let attempt = shrink(self.entrant, attempt)?;
+        let attempt = shrink(self.entrant, failure.attempt)?;
         let hint = hints::on_failure(self.entrant, &attempt, self.has_printed)?;
-        Ok(self.report(Failure { attempt, origin }, hint))
+        Ok(self.report(Failure { attempt, origin: failure.origin }, hint.or(ending)))
     }
 
-    fn report(&self, Failure { attempt, origin }: Failure, hint: Option<Hint>) -> Error {
+    fn report(&self, Failure { attempt, origin }: Failure, ending: Option<&str>) -> Error {
         let mut heading = origin.place;
         let mut report = Report::new(&attempt);
         if self.tally.has_stalled && attempt.verdict.is_time_out() {
@@ -93,7 +96,7 @@ impl<'a> Session<'a> {
         } else if let Some(n) = origin.n {
             heading += &format!(": the first n with this fault is {n}");
         }
-        report.paragraphs.extend(hint.map(String::from));
+        report.paragraphs.extend(ending.map(String::from));
         Error::new(report).context(heading)
     }
 }

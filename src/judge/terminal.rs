@@ -22,7 +22,8 @@ pub fn complain(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// A line on the terminal, if there is one, that is wiped when this is dropped.
+/// A line on the terminal, if there is one, that is wiped when this is dropped. Keep it under
+/// 40 columns: if it wraps, only its last row is wiped.
 pub struct Status {
     width: usize,
 }

@@ -1,7 +1,7 @@
 //! `cargo judge` as a command: its arguments and its own output.
 
 use super::files::{checkout_for, checkout_with_counts};
-use super::run::{command, judge, Judged};
+use super::run::{command, judge, Judged, IN_LOWER_CASE};
 use crate::model::problem::Problem::{ChineseMahjong, WinningHands};
 use crate::suites::screen::{holds, lacks};
 use crate::suites::trial::{linux_only, Tier::Quick, Tier::Repeat};
@@ -12,6 +12,7 @@ pub fn tests() -> Vec<Trial> {
     vec![
         Repeat.test_of(ChineseMahjong, "cargo_judge::right", passes_a_right_solution),
         Quick.test_of(ChineseMahjong, "cargo_judge::total_of_hands", adds_up_the_hands),
+        linux_only(Quick.test_of(ChineseMahjong, "cargo_judge::nothing_worse", deals_to_the_end)),
         linux_only(Quick.test("cargo_judge::slowest_run", gives_the_slowest_run)),
         Quick.test("cargo_judge::usage", gives_the_usage),
         Quick.test("cargo_judge::refuses_bad_arguments", refuses_bad_arguments),
@@ -46,6 +47,15 @@ fn adds_up_the_hands() -> Result<()> {
     let screen = judge(&mut checkout.harness(&arguments)?)?.pass()?;
     holds(&screen, "Everything passed: 3 judge files and 100 dealt hands, 106 hands in all.")?;
     lacks(&screen, "Dealing stopped")
+}
+
+/// Under `--all`, a fault of letter case leaves nothing untried.
+fn deals_to_the_end() -> Result<()> {
+    let checkout = checkout_for(ChineseMahjong)?;
+    let mut command = checkout.harness(&["--brief-judge", "--all", "chinese_mahjong"])?;
+    let screen = judge(command.args(IN_LOWER_CASE))?.failure()?;
+    holds(&screen, "^\n\nThe 3 judge files and 100 dealt hands show nothing worse.\n")?;
+    lacks(&screen, "were dealt")
 }
 
 /// The run that sleeps is neither the first nor the last. A busy machine can only add to its time.

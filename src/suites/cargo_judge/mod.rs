@@ -13,6 +13,8 @@ mod own_files;
 mod parent;
 mod run;
 mod scenarios;
+#[cfg(target_os = "linux")]
+mod status_line;
 mod streams;
 
 use super::screen::{holds, is_short_enough, lacks, saved_path};
@@ -32,6 +34,8 @@ pub fn tests() -> Vec<Trial> {
     tests.extend(streams::tests());
     #[cfg(target_os = "linux")]
     tests.extend(parent::tests());
+    #[cfg(target_os = "linux")]
+    tests.extend(status_line::tests());
     for scenario in scenarios::all() {
         let name = format!("cargo_judge::{}", scenario.name);
         let test = scenario.tier.test_of(scenario.problem, &name, || play(scenario));

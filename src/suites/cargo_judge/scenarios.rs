@@ -47,6 +47,7 @@ const ANSWERED_FIRST: &str = "Every answer was printed before";
 const MORE_TIME: &str = "put --time-limit SECONDS";
 const DEBUG_OUTPUT: &str = "Debug output takes time too";
 const EARLIER_TIME_OUT: &str = "An earlier time-out did not repeat";
+const NO_WORSE: &str = "worse";
 
 /// A fake that does not hang takes a few milliseconds.
 const SHORT_LIMIT: &[&str] = &["--time-limit", "0.4"];
@@ -270,7 +271,12 @@ const SPACING: &[Scenario] = &[
         name: "no_newline",
         problem: WinningHands,
         behaviour: |fake| fake.print_replacing("\n", ""),
-        says: &["wrong spacing", " is 1\n", "Actual:   0\n"],
+        says: &[
+            "wrong spacing",
+            " is 1\n",
+            "Actual:   0\n",
+            "worse shows for n = 1, 2, 3, 4, 5.\n",
+        ],
         ..FAILING
     },
     Scenario {
@@ -278,7 +284,7 @@ const SPACING: &[Scenario] = &[
         problem: WinningHands,
         behaviour: |fake| print!("{}", fake.answer.trim_end().replace("128", "127")),
         says: &["Wrong answer", " is 5\n"],
-        never_says: &["spacing"],
+        never_says: &["spacing", NO_WORSE],
         ..FAILING
     },
     Scenario {
@@ -312,13 +318,23 @@ const SPACING: &[Scenario] = &[
     Scenario {
         name: "spacing_ends_the_dealing",
         behaviour: |fake| misspace_until_dealt(fake, "Case 1:"),
-        says: &["sample.in\nRight answer, with wrong spacing"],
+        says: &[
+            "sample.in\nRight answer, with wrong spacing",
+            "^\n\nThe 3 judge files show nothing worse.\n",
+            "\nNo hands were dealt: mend this, and run again.\n",
+        ],
+        never_says: &["--all"],
         ..FAILING
     },
     Scenario {
         name: "spacing_of_a_dealt_hand_ends_the_dealing",
         behaviour: |fake| misspace_until_dealt(fake, "Case 5:"),
-        says: &["From the dealt ready hands\nRight answer, with wrong spacing"],
+        says: &[
+            "From the dealt ready hands\nRight answer, with wrong spacing",
+            "^\n\nThe 3 judge files and 50 dealt hands show nothing worse.\n",
+            "\nNo more hands were dealt: mend this, and run again.\n",
+        ],
+        never_says: &["--all"],
         ..FAILING
     },
     Scenario {
@@ -326,6 +342,26 @@ const SPACING: &[Scenario] = &[
         options: &["--all"],
         behaviour: |fake| misspace_until_dealt(fake, "Case 1:"),
         says: &["From the dealt near-miss hands\nWrong answer", DEALT],
+        never_says: &[NO_WORSE],
+        ..FAILING
+    },
+    Scenario {
+        name: "spacing_with_a_hint",
+        behaviour: |fake| match fake.run_number {
+            1 => fake.print_replacing("\n", " \n"),
+            _ => fake.print_answer(),
+        },
+        says: &["wrong spacing", VARIES],
+        never_says: &[NO_WORSE, "were dealt"],
+        ..FAILING
+    },
+    Scenario {
+        name: "longest_report_of_spacing",
+        behaviour: |fake| {
+            debug_on_stderr();
+            fake.print_replacing("Case 4:", "Case 4: ");
+        },
+        says: &["debug 199\n\nFrom ", "wrong spacing", "Line 4 of stdout", NO_WORSE],
         ..FAILING
     },
 ];
@@ -650,7 +686,6 @@ const LIMITS: &[Scenario] = &[
     },
     Scenario {
         name: "stalls_once_and_always_misspaces",
-        tier: Repeat,
         problem: WinningHands,
         options: SHORT_LIMIT,
         behaviour: |fake| match fake.run_number {
@@ -658,7 +693,7 @@ const LIMITS: &[Scenario] = &[
             _ => fake.print_replacing("\n", " \n"),
         },
         says: &[" is 1\nRight answer, with wrong spacing"],
-        never_says: &[VARIES],
+        never_says: &[VARIES, NO_WORSE],
         ..FAILING
     },
     Scenario {
