@@ -6,10 +6,9 @@ use crate::model::problem::Problem;
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
-use std::{env, fs, process::Command, time::Duration};
+use std::{env, fs, process::Command};
 use tempfile::TempDir;
 
-const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), ..Limits::USUAL };
 const MOST_LINES_QUOTED: usize = 16;
 
 pub fn source(problem: Problem) -> Result<String> {
@@ -46,7 +45,7 @@ impl Printed {
 
 /// Runs `tool`, which must exit with status 0.
 pub fn run_tool(tool: &mut Command) -> Result<Printed> {
-    let outcome = process::run(tool, b"", TOOL_LIMITS)?;
+    let outcome = process::run(tool, b"", Limits::HEAVY_WORK)?;
     let printed = Printed {
         stdout: String::from_utf8_lossy(&outcome.stdout).into(),
         stderr: String::from_utf8_lossy(&outcome.stderr).into(),

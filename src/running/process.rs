@@ -23,6 +23,8 @@ pub struct Limits {
 impl Limits {
     /// A run that takes longer is taken to hang. This is no test of speed.
     pub const USUAL: Self = Self { time: Duration::from_secs(10), memory_mib: 2048 };
+    /// For work that a loaded machine could not fit into the usual time.
+    pub const HEAVY_WORK: Self = Self { time: Duration::from_secs(120), ..Self::USUAL };
 }
 
 /// A limit that a process ran into.

@@ -6,7 +6,7 @@ use crate::grading::check::check_file;
 use crate::inputs::golden::{self, Folder, Golden};
 use crate::model::{case::Refusal, problem::Problem};
 use crate::running::build::{compile, run_tool, source};
-use crate::running::program::Program;
+use crate::running::{process::Limits, program::Program};
 use crate::suites::trial::cannot_run;
 use crate::suites::trial::Tier::{self, Quick, Repeat};
 use anyhow::{Context, Result};
@@ -63,8 +63,14 @@ impl Paste {
     fn test(self, tier: Tier, checks: fn(&Self, &Program) -> Result<()>) -> Trial {
         let since = self.edition.since;
         let has_edition = self.toolchain.minor >= since;
-        let test =
-            tier.test_of(self.problem, &self.name(), move || checks(&self, &self.compile()?));
+        let test = tier.test_of(self.problem, &self.name(), move || {
+            let mut program = self.compile()?;
+            // Only this tier gives huge input to an unoptimised build.
+            if matches!(tier, Repeat) {
+                program.limits = Limits::HEAVY_WORK;
+            }
+            checks(&self, &program)
+        });
         if has_edition {
             test
         } else {

@@ -76,8 +76,10 @@ pub fn hog_memory() {
     hang();
 }
 
+/// Prints 10 MB and then waits, so that a broken limit cannot fill the disk.
 pub fn flood() {
-    loop {
+    for _ in 0..1000 {
         print!("{:9999}", 0);
     }
+    hang();
 }

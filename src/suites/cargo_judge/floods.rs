@@ -1,7 +1,7 @@
 //! A flood must cost `cargo judge` little memory, and must not cost the user its end.
 
 use super::files::{checkout_for, checkout_with_counts};
-use super::run::{self, command, Judged, WHOLE_COMMAND_LIMITS};
+use super::run::{self, command, Judged, LONG_LIMIT, WHOLE_COMMAND_LIMITS};
 use crate::model::problem::Problem::ChineseMahjong;
 use crate::running::process::{self, Limits};
 use crate::suites::screen::{holds, saved_path};
@@ -39,7 +39,7 @@ fn judge(mut command: Command, limits: Limits) -> Result<(String, Vec<u8>)> {
 
 fn judge_script(script: &str) -> Result<(String, Vec<u8>)> {
     let checkout = checkout_with_counts([4])?;
-    judge(command(&checkout, &["winning_hands", "sh", "-c", script])?, LIMITS)
+    judge(command(&checkout, &[LONG_LIMIT, "winning_hands", "sh", "-c", script])?, LIMITS)
 }
 
 /// Judges a program that copies the first 70 MB from the shell command `source` to its stderr.
@@ -70,8 +70,8 @@ fn then_reopened() -> Result<()> {
             truncate -s ${size}M /dev/stderr; sleep 0.01; echo again >/dev/stderr
         done; echo 10";
     let checkout = checkout_with_counts([4])?;
-    let judged = run::judge(&mut command(&checkout, &["winning_hands", "sh", "-c", script])?)?;
-    holds(&judged.pass()?, "Everything passed")
+    let mut command = command(&checkout, &[LONG_LIMIT, "winning_hands", "sh", "-c", script])?;
+    holds(&run::judge(&mut command)?.pass()?, "Everything passed")
 }
 
 /// Each file grows by 400 MB at a stroke, as it can in one write.

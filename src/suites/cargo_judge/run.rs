@@ -9,6 +9,9 @@ use std::{process::Command, time::Duration};
 pub const WHOLE_COMMAND_LIMITS: Limits =
     Limits { time: Duration::from_secs(30 * 60), memory_mib: 2 * Limits::USUAL.memory_mib };
 
+/// For a program that does heavy work, and is not meant to time out even on a loaded machine.
+pub const LONG_LIMIT: &str = "--time-limit=300";
+
 /// A command for `chinese_mahjong` whose only fault is its letter case.
 pub const IN_LOWER_CASE: [&str; 4] =
     ["sh", "-c", r#""$0" | tr A-Z a-z"#, env!("CARGO_BIN_EXE_chinese_mahjong")];

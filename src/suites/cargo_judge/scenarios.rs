@@ -2,6 +2,7 @@
 
 use super::fake::{debug_on_stderr, flood, hang, hang_after, hog_memory, pause, Fake};
 use super::files::{FIFTH_COPY, LONGEST, NOT_READY, ORPHANS, SAMPLE, SEVEN_PAIRS};
+use super::run::LONG_LIMIT;
 use crate::model::problem::Problem::{self, ChineseMahjong, WinningHands};
 use crate::suites::trial::Tier::{self, Exhaustive, Quick, Repeat};
 use std::process;
@@ -743,6 +744,7 @@ const LIMITS: &[Scenario] = &[
     },
     Scenario {
         name: "endless",
+        options: &[LONG_LIMIT],
         behaviour: |fake| fake.only_on(SAMPLE, flood),
         says: &["Too much output: over 4 MiB", "FA FA\n0\n"],
         never_says: &[VARIES],
@@ -751,6 +753,7 @@ const LIMITS: &[Scenario] = &[
     Scenario {
         name: "endless_after_misspaced_answers",
         tier: Repeat,
+        options: &[LONG_LIMIT],
         behaviour: |fake| {
             fake.print_replacing("\n", " \n");
             flood();
@@ -762,6 +765,7 @@ const LIMITS: &[Scenario] = &[
         name: "endless_once",
         tier: Repeat,
         problem: WinningHands,
+        options: &[LONG_LIMIT],
         behaviour: |fake| match fake.run_number {
             1 => flood(),
             _ => fake.print_answer(),
@@ -774,7 +778,7 @@ const LIMITS: &[Scenario] = &[
         tier: Repeat,
         needs_linux: true,
         problem: WinningHands,
-        options: &["--time-limit", "60"],
+        options: &[LONG_LIMIT],
         behaviour: |_| hog_memory(),
         says: &["Too much memory: stopped at 2048 MiB"],
         ..FAILING
@@ -785,6 +789,7 @@ const RIGHT: &[Scenario] = &[
     Scenario {
         name: "crlf_and_stderr",
         problem: WinningHands,
+        options: &[LONG_LIMIT],
         behaviour: |fake| {
             if fake.input == "5\n" {
                 eprint!("{}", "x".repeat(100 << 20));

@@ -8,7 +8,7 @@ mod programs;
 mod reports;
 
 use crate::running::build::{compile, rustc};
-use crate::running::program::Program;
+use crate::running::{process::Limits, program::Program};
 use anyhow::Result;
 use libtest_mimic::Trial;
 
@@ -22,6 +22,10 @@ pub fn tests() -> Vec<Trial> {
     tests
 }
 
+/// Several of these fill much memory or disk, so they all get longer than usual.
 fn program(main_body: &str) -> Result<Program> {
-    compile(&rustc(), &["--edition=2021"], &format!("fn main() {{ {main_body} }}"))
+    let source = format!("fn main() {{ {main_body} }}");
+    let mut program = compile(&rustc(), &["--edition=2021"], &source)?;
+    program.limits = Limits::HEAVY_WORK;
+    Ok(program)
 }

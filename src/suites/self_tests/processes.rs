@@ -80,12 +80,12 @@ fn in_a_panic(process: Process) {
     });
 }
 
-/// It ends about when its time is up, so that a failed test leaves nothing running.
+/// It ends by itself, so that a failed test leaves nothing running.
 const HOG: &str =
     "let _block = vec![1_u8; 64 << 20]; std::thread::sleep(std::time::Duration::from_secs(10));";
 
 fn runs_out_of_memory(mut hog: Program) -> Result<()> {
-    hog.limits.memory_mib = 32;
+    hog.limits = Limits { memory_mib: 32, ..Limits::HEAVY_WORK };
     let ending = hog.run(b"")?.ending;
     ensure!(ending == Ending::Stopped(Limit::Memory(32)), "it ended: {ending:?}");
     Ok(())
