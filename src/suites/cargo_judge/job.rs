@@ -1,20 +1,22 @@
 //! `cargo judge` as a terminal's job: a process group of its own, which a test can signal. A shell
 //! leads the group in cargo's place, since a leader cannot start the session that the parent needs.
 
-use super::run::WHOLE_COMMAND_LIMITS;
-use crate::running::process::{Ending, Process, Sink};
+use super::run::LONG_LIMIT;
+use crate::running::capture::Capture;
 use crate::suites::checkout::Checkout;
 use anyhow::{bail, ensure, Context, Result};
 use rustix::process::{getsid, kill_process, kill_process_group, Pid, Signal};
+use rustix::process::{pidfd_open, pidfd_send_signal, PidfdFlags};
+use rustix::process::{waitid, WaitId, WaitIdOptions};
 use signal_hook::{consts::SIGINT, flag};
-use std::os::unix::process::CommandExt;
-use std::process::{Command, Stdio};
+use std::os::{fd::OwnedFd, unix::process::CommandExt};
+use std::process::{Child, Command, Stdio};
 use std::sync::{atomic::AtomicBool, Arc};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 /// Unlike cargo, it outlives Ctrl-C. So the judge must die by itself, and the status can be seen.
-const CARGO: &str = r#"trap : INT; sh -c 'echo $PPID $$ >job; exec "$@"' sh "$@"; exit"#;
+const CARGO: &str = r#"trap : INT; sh -c 'echo $$ >parent; : >started; exec "$@"' sh "$@"; exit"#;
 /// A wait that takes longer is taken to hang.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -26,10 +28,15 @@ pub enum Interruption {
     ParentGets(Signal),
 }
 
+/// Dropping it ends whatever is left, so a test must look before that.
 pub struct Job {
-    process: Process,
-    cargo: Pid,
+    /// Only `drop` reaps it, so until then no other process or group can get its id.
+    cargo: Child,
     pub parent: Pid,
+    /// Unlike the parent's id, this never comes to mean another process. It needs Linux 5.3.
+    parent_handle: Option<OwnedFd>,
+    /// Stdout and stderr together.
+    output: Capture,
 }
 
 impl Job {
@@ -38,36 +45,53 @@ impl Job {
         // If the tests were started with SIGINT ignored, the job would inherit that. With a handler
         // here, it gets the default.
         flag::register_conditional_default(SIGINT, Arc::new(AtomicBool::new(true)))?;
+        let output = Capture::new()?;
         let mut command = Command::new("sh");
         command.args(["-c", CARGO, "sh"]).arg(env::current_exe()?);
-        command.args(["--judge", "--time-limit", "600", "winning_hands", "sh", "-c", script]);
+        command.args(["--judge", LONG_LIMIT, "winning_hands", "sh", "-c", script]);
         command.current_dir(checkout.root()).process_group(0);
-        let mut process =
-            Process::start(&mut command, Stdio::null(), Sink::Captured, WHOLE_COMMAND_LIMITS)?;
-        ensure!(process.wait_for_output(1)?, "the judge did not start");
-        let [cargo, parent] = ids_in(checkout, "job")?[..] else { bail!("expected two ids") };
+        command.stdin(Stdio::null()).stdout(output.writer()?).stderr(output.writer()?);
+        let cargo = command.spawn()?;
+
+        wait_until("the shell starts", || checkout.path("started").exists())?;
+        let [parent] = ids_in(checkout, "parent")?[..] else { bail!("expected one id") };
+        let parent_handle = pidfd_open(parent, PidfdFlags::empty()).ok();
+        let job = Self { cargo, parent, parent_handle, output };
+        wait_until("the judge starts", || job.output.size().is_ok_and(|size| size > 0))?;
         wait_until("the parent has a session", || getsid(Some(parent)) == Ok(parent))?;
-        Ok(Self { process, cargo, parent })
+        Ok(job)
     }
 
     /// There must be no report. Gives the time until the parent ended, which load can only add to.
-    pub fn interrupt(self, interruption: Interruption) -> Result<Duration> {
+    pub fn interrupt(&self, interruption: Interruption) -> Result<Duration> {
+        let cargo = Pid::from_child(&self.cargo);
         let started = Instant::now();
         match interruption {
-            Interruption::CtrlC => kill_process_group(self.cargo, Signal::INT)?,
-            Interruption::CargoDies => kill_process(self.cargo, Signal::TERM)?,
+            Interruption::CtrlC => kill_process_group(cargo, Signal::INT)?,
+            Interruption::CargoDies => kill_process(cargo, Signal::TERM)?,
             Interruption::ParentGets(signal) => kill_process(self.parent, signal)?,
         }
         wait_until("the parent ends", || !is_running(self.parent))?;
         let time = started.elapsed();
 
-        let outcome = self.process.finish()?;
-        let printed = String::from_utf8([outcome.stdout, outcome.stderr].concat())?;
+        let without_reaping = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+        let code = waitid(WaitId::Pid(cargo), without_reaping)?.and_then(|end| end.exit_status());
+        let printed = String::from_utf8(self.output.read_both_ends()?)?;
         ensure!(printed.lines().count() == 1, "there is a report:\n{printed}");
-        let gave_101 = matches!(outcome.ending, Ending::Exited(end) if end.code() == Some(101));
         let is_status_lost = interruption == Interruption::CargoDies;
-        ensure!(gave_101 || is_status_lost, "it ended: {:?}", outcome.ending);
+        ensure!(code == Some(101) || is_status_lost, "its status is {code:?}");
         Ok(time)
+    }
+}
+
+/// The judge and the program are in cargo's group, even as orphans. The parent has left it.
+impl Drop for Job {
+    fn drop(&mut self) {
+        let _ = kill_process_group(Pid::from_child(&self.cargo), Signal::KILL);
+        if let Some(parent) = &self.parent_handle {
+            let _ = pidfd_send_signal(parent, Signal::KILL);
+        }
+        let _ = self.cargo.wait();
     }
 }
 

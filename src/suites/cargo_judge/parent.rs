@@ -38,17 +38,18 @@ pub fn tests() -> Vec<Trial> {
     ]
 }
 
-/// Once `script` says that it is ready.
-fn interrupt(checkout: &Checkout, script: &str, interruption: Interruption) -> Result<Duration> {
+/// Returns once `script` says that it is ready.
+fn start(checkout: &Checkout, script: &str) -> Result<Job> {
     let job = Job::start(checkout, script)?;
     wait_until("the program is ready", || checkout.path("ready").exists())?;
-    job.interrupt(interruption)
+    Ok(job)
 }
 
 fn stops_all(script: &str, interruption: Interruption) -> Result<()> {
     let checkout = checkout_with_counts([4])?;
     checkout.write("stubborn", STUBBORN)?;
-    let time = interrupt(&checkout, script, interruption)?;
+    let job = start(&checkout, script)?;
+    let time = job.interrupt(interruption)?;
     ensure!(time >= ONE_SECOND, "the program was given only {time:?}");
     ensure!(!checkout.path("outlived").exists(), "the judge waited for the program to end");
     for id in ids_in(&checkout, "ids")? {
@@ -61,7 +62,8 @@ fn stops_all(script: &str, interruption: Interruption) -> Result<()> {
 fn allows_a_clean_up() -> Result<()> {
     let checkout = checkout_with_counts([4])?;
     let script = "trap 'sleep 0.2; touch cleaned; exit' INT; sh -c ': >ready; exec sleep 60'";
-    let time = interrupt(&checkout, script, CtrlC)?;
+    let job = start(&checkout, script)?;
+    let time = job.interrupt(CtrlC)?;
     let has_cleaned = checkout.path("cleaned").exists();
     ensure!(has_cleaned || time >= ONE_SECOND, "the clean-up was cut short after {time:?}");
     Ok(())
@@ -88,15 +90,12 @@ fn leaves_no_files_when_killed() -> Result<()> {
     Ok(())
 }
 
-/// Nothing is then left to stop the program, so this test does.
 fn ends_with_its_parent() -> Result<()> {
     let checkout = checkout_with_counts([4])?;
-    let job = Job::start(&checkout, "echo $PPID $$ >ids; touch ready; exec sleep 60")?;
-    wait_until("the program is ready", || checkout.path("ready").exists())?;
-    let [judge, program] = ids_in(&checkout, "ids")?[..] else { bail!("expected two ids") };
+    let job = start(&checkout, "echo $PPID >ids; touch ready; exec sleep 60")?;
+    let [judge] = ids_in(&checkout, "ids")?[..] else { bail!("expected one id") };
     kill_process(job.parent, Signal::KILL)?;
-    wait_until("the judge ends", || !is_running(judge))?;
-    Ok(kill_process(program, Signal::KILL)?)
+    wait_until("the judge ends", || !is_running(judge))
 }
 
 /// The parent's handlers must not change what the judge inherits.
