@@ -12,7 +12,8 @@ use std::sync::OnceLock;
 pub enum Tier {
     /// In plain `cargo test`.
     Quick,
-    /// Under `--ignored`: a kind of check that `Quick` has too, on more inputs or builds.
+    /// Under `--ignored`: `Quick`'s checks on more inputs or builds, and the slow checks that it
+    /// lacks, such as those of the limits on dealing.
     Repeat,
     /// Under `--ignored`, and best with `--release`.
     Exhaustive,

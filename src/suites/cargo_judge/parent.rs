@@ -3,7 +3,7 @@
 use super::files::checkout_with_counts;
 use super::job::Interruption::{self, CargoDies, CtrlC, ParentGets};
 use super::job::{ids_in, is_running, wait_until, Job};
-use super::run::{command, judge};
+use super::run::{command, judge, Judged};
 use crate::running::build::run_tool;
 use crate::suites::checkout::Checkout;
 use crate::suites::screen::holds;
@@ -13,9 +13,10 @@ use libtest_mimic::Trial;
 use rustix::process::{kill_process, test_kill_process, Signal};
 use std::{env, fs, process::Command, time::Duration};
 
-/// It and its child ignore Ctrl-C, so it becomes an orphan with a child of its own. Like every hang
-/// here, this one has an end only so that a failed test leaves nothing running.
-const STUBBORN: &str = "trap '' INT; sleep 60 & echo $$ $! >ids; touch ready; wait; touch outlived";
+/// It and its child ignore Ctrl-C and SIGTERM, so it becomes an orphan with a child of its own. Like
+/// every hang here, this one has an end only so that nothing can be left running for good.
+const STUBBORN: &str =
+    "trap '' INT TERM; sleep 60 & echo $$ $! >ids; touch ready; wait; touch outlived";
 const ONE_SECOND: Duration = Duration::from_secs(1);
 
 pub fn tests() -> Vec<Trial> {
@@ -34,7 +35,12 @@ pub fn tests() -> Vec<Trial> {
         Quick.test("cargo_judge::parent_killed", ends_with_its_parent),
         Quick.test("cargo_judge::ignored_signal", keeps_a_signal_ignored),
         Quick.test("cargo_judge::orphan_that_ends", reaps_an_orphan),
-        Quick.test("cargo_judge::orphan_that_runs_on", stops_nothing_after_a_result),
+        Quick.test("cargo_judge::orphan_that_runs_on::after_a_pass", || {
+            stops_nothing_after("10", Judged::pass)
+        }),
+        Quick.test("cargo_judge::orphan_that_runs_on::after_a_failure", || {
+            stops_nothing_after("11", Judged::failure)
+        }),
     ]
 }
 
@@ -58,12 +64,15 @@ fn stops_all(script: &str, interruption: Interruption) -> Result<()> {
     Ok(())
 }
 
-/// On a loaded machine the clean-up may not fit into its second. It must then have had all of it.
+/// The clean-up must begin. On a loaded machine it may not fit into its second, but it must then
+/// have had all of it.
 fn allows_a_clean_up() -> Result<()> {
     let checkout = checkout_with_counts([4])?;
-    let script = "trap 'sleep 0.2; touch cleaned; exit' INT; sh -c ': >ready; exec sleep 60'";
+    let script = "trap ': >begun; sleep 0.2; touch cleaned; exit' INT
+        sh -c ': >ready; exec sleep 60'";
     let job = start(&checkout, script)?;
     let time = job.interrupt(CtrlC)?;
+    ensure!(checkout.path("begun").exists(), "the program never got Ctrl-C");
     let has_cleaned = checkout.path("cleaned").exists();
     ensure!(has_cleaned || time >= ONE_SECOND, "the clean-up was cut short after {time:?}");
     Ok(())
@@ -117,10 +126,10 @@ fn reaps_an_orphan() -> Result<()> {
 }
 
 /// Such as a build server, which its user means to keep.
-fn stops_nothing_after_a_result() -> Result<()> {
-    let script = "sleep 60 & echo $! >ids; echo 10";
+fn stops_nothing_after(answer: &str, verdict: fn(Judged) -> Result<String>) -> Result<()> {
+    let script = format!("sleep 60 & echo $! >>ids; echo {answer}");
     let checkout = checkout_with_counts([4])?;
-    judge(&mut command(&checkout, &["winning_hands", "sh", "-c", script])?)?.pass()?;
+    verdict(judge(&mut command(&checkout, &["winning_hands", "sh", "-c", &script])?)?)?;
     for id in ids_in(&checkout, "ids")? {
         ensure!(kill_process(id, Signal::KILL).is_ok(), "{id:?} was stopped");
     }

@@ -7,7 +7,7 @@ use crate::running::process::{Ending, Limit, Limits, Process, Sink};
 use crate::running::program::Program;
 use crate::suites::trial::{linux_only, Tier::Quick};
 use crate::suites::typing::{converse, Turn};
-use anyhow::{ensure, Context, Result};
+use anyhow::{ensure, Result};
 use libtest_mimic::Trial;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -46,20 +46,20 @@ fn never_reads() -> Result<()> {
     Ok(())
 }
 
-/// Starts a wrapper that has a child and prints too much. Both must be gone after `end_the_run`.
+/// Starts a sleeper behind two wrappers, which print too much. `end_the_run` must end all three.
 fn stops_all(end_the_run: fn(Process)) -> Result<()> {
     let ids = NamedTempFile::new()?;
-    let script = r#"sleep 60 & echo $$ $! >"$0"; head -c 5000000 /dev/zero; wait"#;
+    let script = r#"sleep 60 & echo $PPID $$ $! >"$0"; head -c 5000000 /dev/zero; wait"#;
     let mut wrapper = Command::new("sh");
-    wrapper.args(["-c", script]).arg(ids.path());
+    wrapper.args(["-c", r#"sh -c "$@" & wait"#, "sh", script]).arg(ids.path());
     let mut process = Process::start(&mut wrapper, Stdio::null(), Sink::Captured, Limits::USUAL)?;
     process.wait_for_output(1)?;
     let ids = fs::read_to_string(ids)?;
-    let (parent, child) = ids.trim().split_once(' ').context("it gave no ids")?;
+    ensure!(ids.split_whitespace().count() == 3, "it gave these ids: {ids:?}");
     end_the_run(process);
     // A killed process takes a moment to go.
     let killed = Instant::now();
-    for id in [parent, child] {
+    for id in ids.split_whitespace() {
         while fs::read_link(format!("/proc/{id}/exe")).is_ok() {
             ensure!(killed.elapsed() < Limits::USUAL.time, "process {id} is still running");
             thread::sleep(Duration::from_millis(10));
