@@ -22,6 +22,7 @@ Finding your program:
   have the same names.
 
 Limits:
+  The time limit is by the clock, so time suspended by Ctrl-Z counts.
   One time-out in all is forgiven, if the output so far is right (spacing and
   letter case aside) and a second try ends in time.
   A run may print 4 MiB and, on Linux, hold 2 GiB of resident memory. For deep
