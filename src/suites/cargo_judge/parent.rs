@@ -13,8 +13,8 @@ use libtest_mimic::Trial;
 use rustix::process::{kill_process, test_kill_process, Signal};
 use std::{env, fs, process::Command, time::Duration};
 
-/// It and its child ignore Ctrl-C and SIGTERM, so it becomes an orphan with a child of its own. Like
-/// every hang here, this one has an end only so that nothing can be left running for good.
+/// It and its child ignore Ctrl-C and SIGTERM, so it becomes an orphan with a child of its own.
+/// Like every hang here, this one has an end only so that nothing can be left running for good.
 const STUBBORN: &str =
     "trap '' INT TERM; sleep 60 & echo $$ $! >ids; touch ready; wait; touch outlived";
 const ONE_SECOND: Duration = Duration::from_secs(1);
