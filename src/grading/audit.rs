@@ -33,7 +33,7 @@ pub fn check_form(file: &Golden, case: &Case) -> Result<()> {
     }
     let form = match file.problem {
         Problem::ChineseMahjong => {
-            format!("at most {UVA_MAX_HANDS} hands, one a line, in capitals, and then a line `0`")
+            format!("1 to {UVA_MAX_HANDS} hands, one a line, in capitals, and then a line `0`")
         }
         Problem::WinningHands => format!("one line, with a plain n from 1 to {NOWCODER_MAX_N}"),
     };
@@ -52,7 +52,8 @@ pub fn is_legal(problem: Problem, case: &Case) -> bool {
     match problem {
         Problem::ChineseMahjong => {
             let hands = case.hands();
-            hands.len() <= UVA_MAX_HANDS && case.input == tiles::input_text(&hands).as_bytes()
+            (1..=UVA_MAX_HANDS).contains(&hands.len())
+                && case.input == tiles::input_text(&hands).as_bytes()
         }
         Problem::WinningHands => {
             (1..=NOWCODER_MAX_N).any(|n| case.input == format!("{n}\n").as_bytes())

@@ -64,14 +64,13 @@ fn is_right_but_unfinished(failure: &Attempt) -> bool {
     failure.difference().is_some_and(|difference| difference.is_only_unfinished())
 }
 
-/// Was an answer due, and are they all there? More lines may follow only in `chinese_mahjong`,
-/// where a program can run past the closing `0`.
+/// More lines may follow the answers only in `chinese_mahjong`, where a program can run past the
+/// closing `0`.
 fn has_every_answer(failure: &Attempt) -> bool {
-    let is_any_due = !failure.case.stdout.is_empty();
     let has_closing_zero = matches!(failure.case.question, Question::Waits(_));
     match failure.difference() {
-        Some(difference) => is_any_due && has_closing_zero && difference.is_extra_line(),
-        None => is_any_due,
+        Some(difference) => has_closing_zero && difference.is_extra_line(),
+        None => true,
     }
 }
 
@@ -82,11 +81,13 @@ fn is_silent(failure: &Attempt) -> bool {
     stdout.is_empty() && failure.case.hands().len() <= 1 && !has_error_word(stderr)
 }
 
-/// Is there more after the last answer, and does the program also print when given only a `0`?
-/// The first alone could be a debug line, or a long line that was read as two.
+/// Does a `Case` line follow the last answer, and does the program also print when given only a
+/// `0`? The first alone could be a long line that was read as two. The second alone could be a
+/// `do`/`while` loop, which is right, since the judge always gives a hand.
 fn prints_after_zero(entrant: Entrant, failure: &Attempt) -> Result<bool> {
     let Question::Waits(oracle) = failure.case.question else { return Ok(false) };
-    if !failure.difference().is_some_and(|difference| difference.is_extra_line()) {
+    let Some(difference) = failure.difference() else { return Ok(false) };
+    if !difference.is_extra_line() || !gist(difference.actual.text).starts_with(b"case") {
         return Ok(false);
     }
     let on_no_hands = entrant.attempt(&Case::of_hands(oracle, &[]))?;

@@ -83,7 +83,7 @@ fn judge_files_reach_the_bounds() -> Result<()> {
     ensure!(cases.iter().any(|case| case.stdout.len() == LARGEST_OUTPUT), "no largest output");
 
     let files = cases.iter().map(Case::hands).collect_vec();
-    for count in [0, 1, UVA_MAX_HANDS] {
+    for count in [1, UVA_MAX_HANDS] {
         ensure!(files.iter().any(|hands| hands.len() == count), "no file has {count} hands");
     }
     ensure!(files.iter().any(|hands| !hands.iter().all_unique()), "no file repeats a hand");

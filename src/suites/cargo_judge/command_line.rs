@@ -40,12 +40,12 @@ fn passes_a_right_solution() -> Result<()> {
     holds(&judge(&mut command(&checkout, &arguments)?)?.pass()?, "Everything passed")
 }
 
-/// The three files hold 2, 4 and 0 hands.
+/// The two files hold 2 and 4 hands.
 fn adds_up_the_hands() -> Result<()> {
     let checkout = checkout_for(ChineseMahjong)?;
     let arguments = ["--brief-judge", "chinese_mahjong", env!("CARGO_BIN_EXE_chinese_mahjong")];
     let screen = judge(&mut checkout.harness(&arguments)?)?.pass()?;
-    holds(&screen, "Everything passed: 3 judge files and 100 dealt hands, 106 hands in all.")?;
+    holds(&screen, "Everything passed: 2 judge files and 100 dealt hands, 106 hands in all.")?;
     lacks(&screen, "Dealing stopped")
 }
 
@@ -54,7 +54,7 @@ fn deals_to_the_end() -> Result<()> {
     let checkout = checkout_for(ChineseMahjong)?;
     let mut command = checkout.harness(&["--brief-judge", "--all", "chinese_mahjong"])?;
     let screen = judge(command.args(IN_LOWER_CASE))?.failure()?;
-    holds(&screen, "^\n\nThe 3 judge files and 100 dealt hands show nothing worse.\n")?;
+    holds(&screen, "^\n\nThe 2 judge files and 100 dealt hands show nothing worse.\n")?;
     lacks(&screen, "were dealt")
 }
 

@@ -36,7 +36,6 @@ fn checkout_with_hands() -> Result<Checkout> {
     add(&checkout, ChineseMahjong, "sample", &format!("{SAMPLE}\n{NOT_READY}\n0\n"))?;
     let awkward = format!("{FIFTH_COPY}\n{SEVEN_PAIRS}\n{LONGEST}\n{ORPHANS}\n0\n");
     add(&checkout, ChineseMahjong, "awkward", &awkward)?;
-    add(&checkout, ChineseMahjong, "no_hands", "0\n")?;
     Ok(checkout)
 }
 

@@ -5,6 +5,7 @@ mod command_line;
 mod fake;
 mod files;
 mod floods;
+mod idioms;
 #[cfg(target_os = "linux")]
 mod job;
 mod order;
@@ -29,6 +30,7 @@ pub fn tests() -> Vec<Trial> {
     let mut tests = command_line::tests();
     tests.extend(choice::tests());
     tests.extend(floods::tests());
+    tests.extend(idioms::tests());
     tests.extend(order::tests());
     tests.extend(own_files::tests());
     tests.extend(streams::tests());

@@ -142,6 +142,22 @@ const WRONG_ANSWERS: &[Scenario] = &[
         ..FAILING
     },
     Scenario {
+        name: "answers_the_zero_in_lower_case",
+        behaviour: |fake| println!("{} case{}: not ready", fake.answer, fake.hands() + 1),
+        says: &["Actual:   ·case2:·not·ready", PAST_THE_ZERO],
+        ..FAILING
+    },
+    Scenario {
+        name: "do_while_with_a_debug_line",
+        behaviour: |fake| match fake.hands() {
+            0 => println!("Case 1: Not ready"),
+            _ => println!("{}last case done", fake.answer),
+        },
+        says: &["Expected: (nothing)\nActual:   last·case·done"],
+        never_says: &[PAST_THE_ZERO],
+        ..FAILING
+    },
+    Scenario {
         name: "missed_wait_in_lower_case",
         behaviour: |fake| fake.print_replacing(" 1S 4S FA", "  1s fa"),
         says: &["Actual:   Case·1:··1s·fa\\n\n                      ^\n4S is a wait"],
@@ -321,7 +337,7 @@ const SPACING: &[Scenario] = &[
         behaviour: |fake| misspace_until_dealt(fake, "Case 1:"),
         says: &[
             "sample.in\nRight answer, with wrong spacing",
-            "^\n\nThe 3 judge files show nothing worse.\n",
+            "^\n\nThe 2 judge files show nothing worse.\n",
             "\nNo hands were dealt: mend this, and run again.\n",
         ],
         never_says: &["--all"],
@@ -332,7 +348,7 @@ const SPACING: &[Scenario] = &[
         behaviour: |fake| misspace_until_dealt(fake, "Case 5:"),
         says: &[
             "From the dealt ready hands\nRight answer, with wrong spacing",
-            "^\n\nThe 3 judge files and 50 dealt hands show nothing worse.\n",
+            "^\n\nThe 2 judge files and 50 dealt hands show nothing worse.\n",
             "\nNo more hands were dealt: mend this, and run again.\n",
         ],
         never_says: &["--all"],
@@ -530,29 +546,6 @@ const CRASHES: &[Scenario] = &[
             process::exit(1);
         },
         says: &["Run-time error", ANSWERED_FIRST],
-        ..FAILING
-    },
-    Scenario {
-        name: "crashes_when_no_answer_is_due",
-        behaviour: |fake| match fake.hands() {
-            0 => process::abort(),
-            _ => fake.print_answer(),
-        },
-        says: &[CRASH, ".in:\n0\n"],
-        never_says: &[ANSWERED_FIRST],
-        ..FAILING
-    },
-    Scenario {
-        name: "prints_and_crashes_when_no_answer_is_due",
-        behaviour: |fake| {
-            fake.print_answer();
-            if fake.hands() == 0 {
-                println!("no hands");
-                process::exit(1);
-            }
-        },
-        says: &[".in:\n0\n", "Stdout ends with:\nno hands\n"],
-        never_says: &[ANSWERED_FIRST],
         ..FAILING
     },
     Scenario {
@@ -756,6 +749,7 @@ const LIMITS: &[Scenario] = &[
         options: &[LONG_LIMIT],
         behaviour: |fake| {
             fake.print_replacing("\n", " \n");
+            println!("Case {}: Not ready", fake.hands() + 1);
             flood();
         },
         says: &["Too much output", "Line 2 of stdout\nExpected: (nothing)", PAST_THE_ZERO],

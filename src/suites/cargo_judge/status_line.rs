@@ -38,7 +38,7 @@ fn says_failing(job: &str, hands: usize) -> Result<()> {
         lines.push(line);
     }
     let lines = lines.join("\n");
-    holds(&lines, "Judge file 1 of 3\nJudge file 2 of 3 (failing)\n")?;
+    holds(&lines, "Judge file 1 of 2\nJudge file 2 of 2 (failing)\n")?;
     holds(&lines, &format!("Dealt hands: {hands} of {hands} (failing)\nA run failed"))
 }
 

@@ -68,8 +68,12 @@ fn names_illegal_hands() -> Result<()> {
         test_case(ChineseMahjong, folder, input, &answers)
     };
     let lines = |hands| format!("{hand}\n").repeat(hands) + "0\n";
-    test(Folder::Judge, &lines(50), 50)?;
-    fails_with(test(Folder::Judge, &lines(51), 51), ILLEGAL)?;
+    for hands in [1, 50] {
+        test(Folder::Judge, &lines(hands), hands)?;
+    }
+    for hands in [0, 51] {
+        fails_with(test(Folder::Judge, &lines(hands), hands), ILLEGAL)?;
+    }
     for input in [format!("{hand}\n"), format!("{hand} \n0\n"), lines(1).to_lowercase()] {
         fails_with(test(Folder::Judge, &input, 1), ILLEGAL)?;
     }
