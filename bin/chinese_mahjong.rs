@@ -164,29 +164,22 @@ fn run() -> Result<(), String> {
     result
 }
 
-/// Takes a line, checks it, and answers its hands, until the closing `0` or the end of the input.
+/// Reads a line, adds its tiles, and answers each whole hand, until a `0` or the end of the input.
 fn answer_hands(output: &mut impl Write) -> Result<(), String> {
     let mut input = BufReader::new(io::stdin());
     let mut line = Vec::new();
     let mut line_number = 0;
     let mut case = 0;
-    // The tiles not yet answered, and the line on which they start.
+    // The tiles not yet answered.
     let mut tiles = Vec::new();
-    let mut first_line = 1;
     while read_line(&mut input, &mut line, line_number + 1)? > 0 {
         line_number += 1;
         let blame = |cause| format!("line {}: {}", line_number, cause);
         let carried = tiles.len();
         let met_zero = add_tiles(&line, &mut tiles).map_err(blame)?;
-        check_legal_hands_or_part_of_one(&tiles, carried, first_line).map_err(blame)?;
-
-        if tiles.len() % HAND_SIZE == 0 {
-            for hand in tiles.chunks(HAND_SIZE).map(count_copies) {
-                case += 1;
-                write_answer(output, case, &find_waits(hand)).map_err(write_error)?;
-            }
-            tiles.clear();
-            first_line = line_number + 1;
+        for hand in take_hands(&mut tiles, carried).map_err(blame)? {
+            case += 1;
+            write_answer(output, case, &find_waits(hand)).map_err(write_error)?;
         }
         if met_zero || !line.ends_with(b"\n") {
             break;
@@ -197,7 +190,8 @@ fn answer_hands(output: &mut impl Write) -> Result<(), String> {
         }
     }
     if !tiles.is_empty() {
-        return Err(format!("line {}: {}", line_number, miscount(&tiles, first_line)));
+        let cause = format!("the input ends after {} of a hand's {} tiles", tiles.len(), HAND_SIZE);
+        return Err(format!("line {}: {}", line_number, cause));
     }
     Ok(())
 }
@@ -266,51 +260,42 @@ fn parse_tile(token: &str) -> Option<Tile> {
     }
 }
 
-fn count_copies(tiles: &[Tile]) -> Hand {
+/// Takes the whole hands out of `tiles`, of which the first `carried` come from earlier lines.
+/// A judge's line holds exactly one hand. Here it may hold several whole hands, or a part of one.
+fn take_hands(tiles: &mut Vec<Tile>, carried: usize) -> Result<Vec<Hand>, String> {
+    // Part of a hand stays for the next line, but too many copies are refused at once.
+    if tiles.len() < HAND_SIZE {
+        count_copies(tiles)?;
+        return Ok(Vec::new());
+    }
+    // Without this, lines of 12 and 14 tiles would pass for two hands.
+    if carried > 0 && tiles.len() > HAND_SIZE {
+        return Err(format!(
+            "the hand above has only {} of its {} tiles, and this line has too many to finish it",
+            carried, HAND_SIZE
+        ));
+    }
+    if tiles.len() % HAND_SIZE != 0 {
+        return Err(format!("a hand has {} tiles; found {}", HAND_SIZE, tiles.len()));
+    }
+    let mut hands = Vec::with_capacity(tiles.len() / HAND_SIZE);
+    for chunk in tiles.chunks(HAND_SIZE) {
+        hands.push(count_copies(chunk)?);
+    }
+    tiles.clear();
+    Ok(hands)
+}
+
+/// Counts the copies of each tile in a hand, finished or not, and refuses too many.
+fn count_copies(tiles: &[Tile]) -> Result<Hand, String> {
     let mut hand = [0; KINDS];
     for &tile in tiles {
         hand[tile] += 1;
+        if hand[tile] > COPIES {
+            return Err(format!("more than {} copies of {} in one hand", COPIES, NAMES[tile]));
+        }
     }
-    hand
-}
-
-/// A judge's line holds exactly one hand. Here it may hold several whole hands, or a part of one.
-/// The first `carried` of the `tiles` come from earlier lines, starting at `first_line`.
-fn check_legal_hands_or_part_of_one(
-    tiles: &[Tile],
-    carried: usize,
-    first_line: u64,
-) -> Result<(), String> {
-    // A line may finish the hand from above, but not go past its end.
-    if carried > 0 && tiles.len() > HAND_SIZE {
-        return Err(format!(
-            "the hand from line {} has only {} of its {} tiles, \
-             and this line has too many to finish it",
-            first_line, carried, HAND_SIZE
-        ));
-    }
-    for hand in tiles.chunks(HAND_SIZE) {
-        check_copies(hand)?;
-    }
-    // Part of a hand may go on in the next line, but a hand and a part is an error.
-    if tiles.len() > HAND_SIZE && tiles.len() % HAND_SIZE != 0 {
-        return Err(miscount(tiles, first_line));
-    }
-    Ok(())
-}
-
-/// Refuses a hand, finished or not, that has too many copies of a tile.
-fn check_copies(tiles: &[Tile]) -> Result<(), String> {
-    let hand = count_copies(tiles);
-    match tiles.iter().find(|&&tile| hand[tile] > COPIES) {
-        Some(&tile) => Err(format!("more than {} copies of {} in one hand", COPIES, NAMES[tile])),
-        None => Ok(()),
-    }
-}
-
-/// The message for `tiles` that do not make whole hands.
-fn miscount(tiles: &[Tile], first_line: u64) -> String {
-    format!("a hand has {} tiles; found {} from line {} on", HAND_SIZE, tiles.len(), first_line)
+    Ok(hand)
 }
 
 /// The start of `text` in quotes, with control and invisible characters escaped.

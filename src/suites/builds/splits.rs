@@ -30,10 +30,10 @@ fn expected(input: &str, above: usize, second_line: usize) -> Case {
     let message = match above {
         0 | 13 | 26 => return Case::accepted(input, ANSWERS),
         1..=12 => format!(
-            "line {second_line}: the hand from line 1 has only {above} of its 13 tiles, \
+            "line {second_line}: the hand above has only {above} of its 13 tiles, \
              and this line has too many to finish it\n"
         ),
-        _ => format!("line 1: a hand has 13 tiles; found {above} from line 1 on\n"),
+        _ => format!("line 1: a hand has 13 tiles; found {above}\n"),
     };
     Case::refused(input, "", &message)
 }

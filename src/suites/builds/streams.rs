@@ -159,7 +159,7 @@ fn answers_come_before_the_error(program: &Program) -> Result<()> {
     let script = r#""$0" 2>&1; echo "status $?""#;
     merged.arguments = vec!["-c".into(), script.into(), program.path.clone().into()];
     let printed =
-        "Case 1: 1S 4S FA\nline 2: a hand has 13 tiles; found 1 from line 2 on\nstatus 1\n";
+        "Case 1: 1S 4S FA\nline 2: the input ends after 1 of a hand's 13 tiles\nstatus 1\n";
     check(&merged, &Case::accepted(format!("{HAND}\nFA 0\n"), printed))
 }
 
