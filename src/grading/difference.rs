@@ -118,5 +118,14 @@ pub fn gist(text: &[u8]) -> Vec<u8> {
 pub fn visible(bytes: &[u8]) -> String {
     let start = &bytes[..bytes.len().min(WIDTH)];
     let more = if bytes.len() > WIDTH { "…" } else { "" };
-    start.escape_ascii().to_string().replace(' ', "·") + more
+    start.iter().copied().map(visible_byte).join("") + more
+}
+
+/// A backslash is doubled, so that a printed `\n` differs from a line end.
+fn visible_byte(byte: u8) -> String {
+    match byte {
+        b' ' => "·".into(),
+        b'\'' | b'"' => char::from(byte).into(),
+        _ => byte.escape_ascii().to_string(),
+    }
 }

@@ -124,6 +124,12 @@ const WRONG_ANSWERS: &[Scenario] = &[
         ..FAILING
     },
     Scenario {
+        name: "quotes_and_backslashes",
+        behaviour: |fake| fake.print_replacing("1S 4S FA", r#"['1S', "4S", \'\n]"#),
+        says: &[r#"Actual:   Case·1:·['1S',·"4S",·\\'\\n]\n"#],
+        ..FAILING
+    },
+    Scenario {
         name: "reads_the_longest_line_as_two",
         behaviour: |fake| {
             fake.print_answer();
