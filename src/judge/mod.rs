@@ -58,8 +58,10 @@ pub fn run(words: &[OsString], to_deal: usize) -> Result<()> {
             let checked = format!("{summary} and {dealt} dealt hands, {total} hands in all");
             let mut pass = describe_pass(&checked, &tally);
             if dealt < to_deal {
-                pass +=
-                    &format!("\nDealing stopped after {DEALING_TIME:?}; --all deals {to_deal}.");
+                pass += &format!(
+                    "\nDealing stopped after {DEALING_TIME:?}.\n\
+                     To deal all {to_deal} hands, put --all before the problem's name."
+                );
             }
             pass
         }
@@ -102,7 +104,7 @@ fn try_dealt_hands(session: &mut Session, arguments: &Arguments, to_deal: usize)
 }
 
 /// What `chinese_mahjong` was tried on, for a report of spacing or letter case. It does not advise
-/// `--all`, which would be added at the end of the command, and so go to the program.
+/// `--all`: the fault must be mended anyway, and the next run then deals the hands.
 fn nothing_worse(files: &str, dealt: usize, to_deal: usize) -> String {
     let advice = "mend this, and run again.";
     if dealt == 0 {

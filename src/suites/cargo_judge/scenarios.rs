@@ -827,7 +827,11 @@ const RIGHT: &[Scenario] = &[
         name: "slow_to_start",
         tier: Repeat,
         behaviour: slow_to_start,
-        says: &["Everything passed", "Dealing stopped after 20s; --all"],
+        says: &[
+            "Everything passed",
+            "Dealing stopped after 20s.\n",
+            "To deal all 80000 hands, put --all before the problem's name.",
+        ],
         ..PASSING
     },
     Scenario {
