@@ -2,6 +2,7 @@
 //! `| head -1`, and the exit status must still give the result.
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use terminal_size::{terminal_size_of, Width};
 
 pub fn say(line: &str) {
     let _ = writeln!(io::stdout(), "{line}");
@@ -22,19 +23,23 @@ pub fn complain(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// A line on the terminal, if there is one, that is wiped when this is dropped. Keep it under
-/// 40 columns: if it wraps, only its last row is wiped.
+/// A line on the terminal, if there is one, that is wiped when this is dropped.
 pub struct Status {
     width: usize,
 }
 
 impl Status {
+    /// Cuts the ASCII `text` to the terminal's width, since only its last row could be wiped.
     pub fn show(text: &str) -> Option<Self> {
         if !io::stderr().is_terminal() {
             return None;
         }
-        let _ = write!(io::stderr(), "{text}");
-        Some(Self { width: text.len() })
+        let width = match terminal_size_of(io::stderr()) {
+            Some((Width(columns), _)) => text.len().min(columns.into()),
+            None => text.len(),
+        };
+        let _ = write!(io::stderr(), "{text:.width$}");
+        Some(Self { width })
     }
 }
 
