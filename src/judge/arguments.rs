@@ -26,7 +26,7 @@ Limits:
   One time-out in all is forgiven, if the output so far is right (spacing and
   letter case aside) and a second try ends in time.
   A run may print 4 MiB and, on Linux, hold 2 GiB of resident memory. For deep
-  recursion in C or C++, try `ulimit -s 262144` first.
+  recursion in C or C++ on Linux, try `ulimit -s 262144` first.
   On Linux, stopping your command at a limit also stops the processes that it
   started, but not one that has detached itself.
 
@@ -41,7 +41,7 @@ Ctrl-C:
   It ends cargo judge at once, with no report. On Linux, your command and all
   that it has started, detached or not, then have one second to end before
   they are killed. The same follows if cargo is killed. On other systems, a
-  program that ignores Ctrl-C runs on.
+  program that ignores Ctrl-C may run on.
 
 Shrinking:
   It tries no new input after 20 seconds, and keeps a time-out only if it

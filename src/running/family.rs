@@ -1,5 +1,6 @@
 //! A process together with all that it started, as behind a wrapper script. They are found
-//! through Linux's `/proc`, so on other systems a process has no known family.
+//! through Linux's `/proc`, so on other systems a process has no known family. Nor has it on a
+//! kernel built without `CONFIG_PROC_CHILDREN`, which has no lists of children.
 
 #[cfg(target_os = "linux")]
 use rustix::process::{kill_process, waitpid, Pid, Signal, WaitOptions};
