@@ -81,13 +81,14 @@ fn is_silent(failure: &Attempt) -> bool {
     stdout.is_empty() && failure.case.hands().len() <= 1 && !has_error_word(stderr)
 }
 
-/// Does a `Case` line follow the last answer, and does the program also print when given only a
+/// Does one more case follow the last answer, and does the program also print when given only a
 /// `0`? The first alone could be a long line that was read as two. The second alone could be a
 /// `do`/`while` loop, which is right, since the judge always gives a hand.
 fn prints_after_zero(entrant: Entrant, failure: &Attempt) -> Result<bool> {
     let Question::Waits(oracle) = failure.case.question else { return Ok(false) };
     let Some(difference) = failure.difference() else { return Ok(false) };
-    if !difference.is_extra_line() || !gist(difference.actual.text).starts_with(b"case") {
+    let next_label = gist(format!("Case {}", difference.index + 1).as_bytes());
+    if !difference.is_extra_line() || !gist(difference.actual.text).starts_with(&next_label) {
         return Ok(false);
     }
     let on_no_hands = entrant.attempt(&Case::of_hands(oracle, &[]))?;

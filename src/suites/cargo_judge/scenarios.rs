@@ -157,9 +157,9 @@ const WRONG_ANSWERS: &[Scenario] = &[
         name: "do_while_with_a_debug_line",
         behaviour: |fake| match fake.hands() {
             0 => println!("Case 1: Not ready"),
-            _ => println!("{}last case done", fake.answer),
+            _ => println!("{}Case 1 done", fake.answer),
         },
-        says: &["Expected: (nothing)\nActual:   last·case·done"],
+        says: &["Expected: (nothing)\nActual:   Case·1·done"],
         never_says: &[PAST_THE_ZERO],
         ..FAILING
     },
