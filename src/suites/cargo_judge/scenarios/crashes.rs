@@ -1,0 +1,158 @@
+//! Fakes that die of a signal, or exit with a status other than 0.
+
+use super::{Scenario, ALONE, ANSWERED_FIRST, FAILING, VARIES};
+use crate::model::problem::Problem::WinningHands;
+use crate::suites::cargo_judge::fake::debug_on_stderr;
+use crate::suites::cargo_judge::files::SAMPLE;
+use crate::suites::trial::Tier::Repeat;
+use std::process;
+
+const CRASH: &str = if cfg!(unix) { "Crash, with signal: 6 (SIGABRT)" } else { "Run-time error" };
+
+pub const CRASHES: &[Scenario] = &[
+    Scenario {
+        name: "longest_report_of_a_crash",
+        behaviour: |fake| {
+            fake.print_answer();
+            if fake.hands() == 4 {
+                debug_on_stderr();
+                println!("no tile 0");
+                process::exit(3);
+            }
+        },
+        says: &[
+            "Run-time error, with exit",
+            ": 3\n",
+            "debug 0\n",
+            "debug 199\n\nFrom ",
+            ANSWERED_FIRST,
+        ],
+        never_says: &["debug 100"],
+        saves_stderr: Some("debug 100"),
+        ..FAILING
+    },
+    Scenario {
+        name: "crashes_after_debug_lines",
+        problem: WinningHands,
+        behaviour: |_| {
+            println!("first words\nsecond\n{}\n\x07last words", "more words ".repeat(1000));
+            process::exit(1);
+        },
+        says: &["Stdout ends with:\nsecond\n", "more words \n\\x07last words"],
+        never_says: &["first words"],
+        ..FAILING
+    },
+    Scenario {
+        name: "crashes_after_debug_lines_that_start_like_the_count",
+        problem: WinningHands,
+        behaviour: |_| {
+            println!("0\n1");
+            process::exit(1);
+        },
+        says: &[" is 1\nRun-time error", "Stdout ends with:\n0\n1\n"],
+        never_says: &[ANSWERED_FIRST],
+        ..FAILING
+    },
+    Scenario {
+        name: "crashes_after_the_count",
+        problem: WinningHands,
+        behaviour: |fake| {
+            fake.print_replacing("\n", " \n");
+            process::exit(1);
+        },
+        says: &["Run-time error", ANSWERED_FIRST],
+        ..FAILING
+    },
+    Scenario {
+        name: "error_on_stdout_and_blank_stderr",
+        problem: WinningHands,
+        behaviour: |_| {
+            print!("no table{}", "\n".repeat(1000));
+            eprintln!();
+            process::exit(1);
+        },
+        says: &["Stdout ends with:\nno table\n"],
+        never_says: &["Stderr,", ANSWERED_FIRST],
+        ..FAILING
+    },
+    Scenario {
+        name: "crashes_after_blank_lines",
+        problem: WinningHands,
+        behaviour: |_| {
+            println!("\n \t");
+            process::exit(1);
+        },
+        says: &["No text was written to stderr or stdout"],
+        never_says: &["ends with"],
+        ..FAILING
+    },
+    Scenario {
+        name: "crashes_once_after_the_answers",
+        problem: WinningHands,
+        behaviour: |fake| {
+            fake.print_answer();
+            if fake.run_number == 4 {
+                process::abort();
+            }
+        },
+        says: &[VARIES],
+        ..FAILING
+    },
+    Scenario {
+        name: "signal",
+        behaviour: |fake| fake.only_on(SAMPLE, || process::abort()),
+        says: &[CRASH, "FA FA\n0\n", "No text was written to stderr or stdout"],
+        never_says: &["ONLINE_JUDGE", VARIES, ANSWERED_FIRST],
+        ..FAILING
+    },
+    Scenario {
+        name: "signal_after_the_answers",
+        behaviour: |fake| {
+            fake.print_answer();
+            process::abort();
+        },
+        needs_linux: true,
+        says: &[CRASH, "to stderr. Stdout ends with:\nCase 1: 1S 4S FA", ANSWERED_FIRST],
+        ..FAILING
+    },
+    Scenario {
+        name: "misspaces_and_then_crashes_on_the_zero",
+        behaviour: |fake| {
+            fake.print_replacing("\n", " \n");
+            println!("no tile 0");
+            process::exit(1);
+        },
+        says: &["Run-time error", ANSWERED_FIRST],
+        ..FAILING
+    },
+    Scenario {
+        name: "only_the_status",
+        behaviour: |fake| {
+            fake.print_answer();
+            process::exit(1);
+        },
+        says: &["The output is right, but the status must be 0"],
+        ..FAILING
+    },
+    Scenario {
+        name: "crashes_on_the_sixth_hand",
+        tier: Repeat,
+        behaviour: |fake| match fake.hands() {
+            6.. => process::abort(),
+            _ => fake.print_answer(),
+        },
+        says: &[CRASH, "Input of 6 hands"],
+        never_says: &["hand of case", "Line 1", ALONE],
+        ..FAILING
+    },
+    Scenario {
+        name: "crashes_on_the_second_hand_and_misspaces",
+        behaviour: |fake| match fake.hands() {
+            2.. => process::abort(),
+            _ => fake.print_replacing("\n", " \n"),
+        },
+        says: &[CRASH],
+        never_says: &["spacing"],
+        ..FAILING
+    },
+];
