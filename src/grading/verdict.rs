@@ -2,6 +2,7 @@
 
 use super::difference::gist;
 use crate::model::case::{Case, Refusal};
+use crate::model::problem::Problem;
 use crate::running::process::{Ending, Limit, Outcome};
 use std::{fmt, process::ExitStatus};
 
@@ -11,15 +12,29 @@ pub enum Standard {
     /// Every byte of stdout and stderr.
     Exact,
     /// Stdout only, with CRLF as good as LF.
-    Judge,
+    Uva,
+    /// The same, but the last line end may be left out.
+    Nowcoder,
 }
 
 impl Standard {
+    pub fn of_judge(problem: Problem) -> Self {
+        match problem {
+            Problem::ChineseMahjong => Self::Uva,
+            Problem::WinningHands => Self::Nowcoder,
+        }
+    }
+
     pub fn as_compared(self, stdout: Vec<u8>) -> Vec<u8> {
         match self {
             Self::Exact => stdout,
-            Self::Judge => with_lf_line_ends(&stdout),
+            Self::Uva | Self::Nowcoder => with_lf_line_ends(&stdout),
         }
+    }
+
+    fn accepts(self, expected: &[u8], stdout: &[u8]) -> bool {
+        let lacks_only_the_line_end = expected.strip_suffix(b"\n") == Some(stdout);
+        stdout == expected || (self == Self::Nowcoder && lacks_only_the_line_end)
     }
 }
 
@@ -66,16 +81,17 @@ pub fn verdict(case: &Case, outcome: &Outcome, standard: Standard) -> Verdict {
         Ending::Exited(status) => status,
     };
     let expected = case.stdout.as_bytes();
+    let is_right_stdout = standard.accepts(expected, &outcome.stdout);
     let expected_code = if case.refusal.is_some() { 1 } else { 0 };
     if status.code() != Some(expected_code) {
         // Where nothing is to be printed, printing nothing is no sign of success.
-        let has_answered = !expected.is_empty() && outcome.stdout == expected;
+        let has_answered = !expected.is_empty() && is_right_stdout;
         match status.code() {
             Some(0) => Verdict::NotRefused,
             Some(_) if has_answered && case.refusal.is_none() => Verdict::WrongStatus(status),
             _ => Verdict::Crash(status),
         }
-    } else if outcome.stdout != expected {
+    } else if !is_right_stdout {
         if gist(&outcome.stdout) == gist(expected) {
             Verdict::Presentation
         } else {

@@ -31,7 +31,9 @@ Limits:
   started, but not one that has detached itself.
 
 Spacing and letter case:
-  A fault in these is reported after the last judge file, unless a file shows
+  Both must be exact, except that CRLF equals LF and that winning_hands may
+  leave out its final newline.
+  A fault in them is reported after the last judge file, unless a file shows
   something worse. No more hands are dealt once there is one. With --all they
   are, and something worse among them comes first too. Meanwhile the status
   line says \"(failing)\". The report ends with what was checked, unless it has

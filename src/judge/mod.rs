@@ -43,7 +43,8 @@ pub fn run(words: &[OsString], to_deal: usize) -> Result<()> {
         say(OUR_BUILD);
     }
 
-    let mut session = Session::new(Entrant { program: &program, standard: Standard::Judge });
+    let standard = Standard::of_judge(arguments.problem);
+    let mut session = Session::new(Entrant { program: &program, standard });
     let JudgeFiles { cases, summary } = cases::judge_files(arguments.problem)?;
     try_judge_files(&mut session, cases)?;
     let pass = match arguments.problem {

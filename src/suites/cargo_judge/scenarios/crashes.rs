@@ -135,6 +135,25 @@ pub const CRASHES: &[Scenario] = &[
         ..FAILING
     },
     Scenario {
+        name: "only_the_status_with_no_newline",
+        problem: WinningHands,
+        behaviour: |fake| {
+            fake.print_replacing("\n", "");
+            process::exit(1);
+        },
+        says: &["The output is right, but the status must be 0"],
+        ..FAILING
+    },
+    Scenario {
+        name: "the_status_and_no_last_newline",
+        behaviour: |fake| {
+            print!("{}", fake.answer.trim_end());
+            process::exit(1);
+        },
+        says: &["Run-time error", ANSWERED_FIRST],
+        ..FAILING
+    },
+    Scenario {
         name: "crashes_on_the_sixth_hand",
         tier: Repeat,
         behaviour: |fake| match fake.hands() {

@@ -8,6 +8,13 @@ use crate::suites::trial::Tier::{Exhaustive, Repeat};
 
 pub const RIGHT: &[Scenario] = &[
     Scenario {
+        name: "no_newline",
+        problem: WinningHands,
+        behaviour: |fake| fake.print_replacing("\n", ""),
+        says: &["Everything passed: n = 1, 2, 3, 4, 5."],
+        ..PASSING
+    },
+    Scenario {
         name: "crlf_and_stderr",
         problem: WinningHands,
         options: &[LONG_LIMIT],

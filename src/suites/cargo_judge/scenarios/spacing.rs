@@ -7,22 +7,49 @@ use crate::suites::cargo_judge::files::FIFTH_COPY;
 
 pub const SPACING: &[Scenario] = &[
     Scenario {
-        name: "no_newline",
+        name: "no_last_newline",
+        behaviour: |fake| print!("{}", fake.answer.trim_end()),
+        says: &["wrong spacing", "Expected: Case·1:·Not·ready\\n\nActual:   Case·1:·Not·ready\n"],
+        ..FAILING
+    },
+    Scenario {
+        name: "space_for_the_newline",
         problem: WinningHands,
-        behaviour: |fake| fake.print_replacing("\n", ""),
+        behaviour: |fake| fake.print_replacing("\n", " "),
         says: &[
             "wrong spacing",
             " is 1\n",
-            "Actual:   0\n",
+            "Actual:   0·\n",
             "worse shows for n = 1, 2, 3, 4, 5.\n",
         ],
+        ..FAILING
+    },
+    Scenario {
+        name: "space_before_the_newline",
+        problem: WinningHands,
+        behaviour: |fake| fake.print_replacing("\n", " \n"),
+        says: &["wrong spacing", "Actual:   0·\\n\n"],
+        ..FAILING
+    },
+    Scenario {
+        name: "cr_for_the_newline",
+        problem: WinningHands,
+        behaviour: |fake| fake.print_replacing("\n", "\r"),
+        says: &["wrong spacing", "Actual:   0\\r\n"],
+        ..FAILING
+    },
+    Scenario {
+        name: "blank_line_after_the_count",
+        problem: WinningHands,
+        behaviour: |fake| println!("{}", fake.answer),
+        says: &["wrong spacing", "Expected: (nothing)\nActual:   \\n\n"],
         ..FAILING
     },
     Scenario {
         name: "no_newline_and_a_bug",
         problem: WinningHands,
         behaviour: |fake| print!("{}", fake.answer.trim_end().replace("128", "127")),
-        says: &["Wrong answer", " is 5\n"],
+        says: &["Wrong answer", " is 5\n", "Actual:   127\n"],
         never_says: &["spacing", NO_WORSE],
         ..FAILING
     },
