@@ -84,7 +84,7 @@ fn show_difference(failure: &Attempt) -> Option<String> {
             show_wrong_line(failure)
         }
         Verdict::NotRefused | Verdict::WrongMessage => show_wrong_message(failure),
-        Verdict::Stopped(Limit::Time(_)) if !failure.is_right_so_far() => show_wrong_line(failure),
+        Verdict::Stopped(_) if !failure.is_right_so_far() => show_wrong_line(failure),
         Verdict::Right | Verdict::Crash(_) | Verdict::WrongStatus(_) | Verdict::Stopped(_) => None,
     }
 }

@@ -47,8 +47,7 @@ Ctrl-C:
 
 Shrinking:
   It tries no new input after 20 seconds, and keeps a time-out only if it
-  repeats. Up to two more runs check a hint. One may be on a lone 0, which the
-  judge never gives, so it fails no program. Each run may take the whole time
+  repeats. Up to two more runs check a hint. Each run may take the whole time
   limit.
 
 Your program's stderr:

@@ -1,7 +1,7 @@
 //! The causes that `cargo judge` suggests for a failed run, and the checks that earn them.
 
 use crate::grading::attempt::{Attempt, Entrant};
-use crate::grading::{answer::wrong_waits, difference::gist, excerpt::has_error_word};
+use crate::grading::{answer::wrong_waits, difference::Difference, excerpt::has_error_word};
 use crate::grading::{printable::is_blank, verdict::Verdict};
 use crate::model::case::{Case, Question};
 use crate::running::process::{CannotStart, Limit, Outcome};
@@ -15,7 +15,9 @@ const MORE_TIME: Hint = "To allow longer, put --time-limit SECONDS before the pr
 const LESS_DEBUG_OUTPUT: Hint = "\
 It wrote to stderr. Debug output takes time too, so try without it.
 To allow longer, put --time-limit SECONDS before the problem's name.";
-const PAST_THE_ZERO: Hint = "Every hand is answered, but the output goes on after the closing 0.";
+const PAST_THE_ZERO: Hint = "\
+Every hand is answered, but more follows. Nothing may be printed for the
+closing 0, and debug output belongs on stderr.";
 const ANSWERED_FIRST: Hint = "Every answer was printed before the program failed.";
 pub const VARIES: Hint = "The result varies: run again on this input, it did something else.";
 const RIGHT_ALONE: Hint = "This hand gets the right waits by itself, but not in this input.";
@@ -23,6 +25,22 @@ const SILENCE: Hint = "\
 Nothing was printed on stdout. Use stdin and stdout, and flush before the end.
 If you use files unless ONLINE_JUDGE is set, build with g++ -DONLINE_JUDGE,
 or run with java -DONLINE_JUDGE=true.";
+
+/// What the runs before shrinking have shown.
+#[derive(Clone, Copy, Default)]
+pub struct History {
+    has_printed: bool,
+    /// A program that answers the closing 0 does so at once. Later runs tell less: on one hand,
+    /// any stray line can come after the last answer.
+    first_run_had_extra_line: Option<bool>,
+}
+
+impl History {
+    pub fn record(&mut self, attempt: &Attempt) {
+        self.has_printed |= !attempt.outcome.stdout.is_empty();
+        self.first_run_had_extra_line.get_or_insert_with(|| has_extra_line(attempt));
+    }
+}
 
 /// Adds advice to `error`, if it is about a file that exists and will not start.
 pub fn on_error(error: Error) -> Error {
@@ -32,9 +50,8 @@ pub fn on_error(error: Error) -> Error {
     }
 }
 
-/// `has_printed` is whether any run before shrinking had output.
 /// This may run the program twice more.
-pub fn on_failure(entrant: Entrant, failure: &Attempt, has_printed: bool) -> Result<Option<Hint>> {
+pub fn on_failure(entrant: Entrant, failure: &Attempt, history: History) -> Result<Option<Hint>> {
     let hint = match failure.verdict {
         Verdict::Stopped(Limit::Time(_)) if is_right_but_unfinished(failure) => {
             let stderr = &failure.outcome.stderr;
@@ -44,8 +61,8 @@ pub fn on_failure(entrant: Entrant, failure: &Attempt, has_printed: bool) -> Res
                 LESS_DEBUG_OUTPUT
             }
         }
-        Verdict::WrongAnswer | Verdict::Stopped(Limit::Output)
-            if prints_after_zero(entrant, failure)? =>
+        Verdict::WrongAnswer | Verdict::Stopped(_)
+            if history.first_run_had_extra_line == Some(true) && has_extra_line(failure) =>
         {
             PAST_THE_ZERO
         }
@@ -53,7 +70,7 @@ pub fn on_failure(entrant: Entrant, failure: &Attempt, has_printed: bool) -> Res
         Verdict::Stopped(Limit::Time(_)) => return Ok(None),
         _ if varies(entrant, failure)? => VARIES,
         Verdict::Crash(_) if has_every_answer(failure) => ANSWERED_FIRST,
-        Verdict::WrongAnswer if !has_printed && is_silent(failure) => SILENCE,
+        Verdict::WrongAnswer if !history.has_printed && is_silent(failure) => SILENCE,
         Verdict::WrongAnswer if is_right_alone(entrant, failure)? => RIGHT_ALONE,
         _ => return Ok(None),
     };
@@ -64,14 +81,8 @@ fn is_right_but_unfinished(failure: &Attempt) -> bool {
     failure.difference().is_some_and(|difference| difference.is_only_unfinished())
 }
 
-/// More lines may follow the answers only in `chinese_mahjong`, where a program can run past the
-/// closing `0`.
 fn has_every_answer(failure: &Attempt) -> bool {
-    let has_closing_zero = matches!(failure.case.question, Question::Waits(_));
-    match failure.difference() {
-        Some(difference) => has_closing_zero && difference.is_extra_line(),
-        None => true,
-    }
+    failure.difference().is_none() || has_extra_line(failure)
 }
 
 /// A program that never prints is shrunk to one hand. An input to `winning_hands` has no hands.
@@ -81,18 +92,12 @@ fn is_silent(failure: &Attempt) -> bool {
     stdout.is_empty() && failure.case.hands().len() <= 1 && !has_error_word(stderr)
 }
 
-/// Does one more case follow the last answer, and does the program also print when given only a
-/// `0`? The first alone could be a long line that was read as two. The second alone could be a
-/// `do`/`while` loop, which is right, since the judge always gives a hand.
-fn prints_after_zero(entrant: Entrant, failure: &Attempt) -> Result<bool> {
-    let Question::Waits(oracle) = failure.case.question else { return Ok(false) };
-    let Some(difference) = failure.difference() else { return Ok(false) };
-    let next_label = gist(format!("Case {}", difference.index + 1).as_bytes());
-    if !difference.is_extra_line() || !gist(difference.actual.text).starts_with(&next_label) {
-        return Ok(false);
-    }
-    let on_no_hands = entrant.attempt(&Case::of_hands(oracle, &[]))?;
-    Ok(!gist(&on_no_hands.outcome.stdout).is_empty())
+/// Is every hand answered, spacing and letter case aside, and then a line that is not blank?
+fn has_extra_line(attempt: &Attempt) -> bool {
+    let has_closing_zero = matches!(attempt.case.question, Question::Waits(_));
+    let expected = attempt.case.stdout.as_bytes();
+    let difference = Difference::first_in_gist(expected, &attempt.outcome.stdout);
+    has_closing_zero && difference.is_some_and(|difference| difference.is_extra_line())
 }
 
 fn varies(entrant: Entrant, failure: &Attempt) -> Result<bool> {

@@ -1,6 +1,6 @@
 //! Fakes that must be stopped at a limit.
 
-use super::{Scenario, ALONE, FAILING, PAST_THE_ZERO, VARIES};
+use super::{Scenario, ALONE, FAILING, VARIES};
 use super::{DEBUG_OUTPUT, EARLIER_TIME_OUT, MORE_TIME, NO_WORSE, SHORT_LIMIT};
 use crate::model::problem::Problem::WinningHands;
 use crate::suites::cargo_judge::fake::{debug_on_stderr, hang, hang_after};
@@ -170,18 +170,6 @@ pub const LIMITS: &[Scenario] = &[
         behaviour: |fake| fake.only_on(SAMPLE, flood),
         says: &["Too much output: over 4 MiB", "FA FA\n0\n"],
         never_says: &[VARIES],
-        ..FAILING
-    },
-    Scenario {
-        name: "endless_after_misspaced_answers",
-        tier: Repeat,
-        options: &[LONG_LIMIT],
-        behaviour: |fake| {
-            fake.print_replacing("\n", " \n");
-            println!("Case {}: Not ready", fake.hands() + 1);
-            flood();
-        },
-        says: &["Too much output", "Line 2 of stdout\nExpected: (nothing)", PAST_THE_ZERO],
         ..FAILING
     },
     Scenario {

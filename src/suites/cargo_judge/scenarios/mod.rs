@@ -1,6 +1,7 @@
 //! Fake solutions, each with what `cargo judge` must say about it.
 
 mod crashes;
+mod extra_lines;
 mod limits;
 mod right;
 mod spacing;
@@ -46,7 +47,7 @@ const DEALT: &str = "2W FA 5W 6S 6S 4W FA 6W 2W 2W 6W 6S FA";
 /// Words from the hints. Some scenario must say each, so `never_says` cannot go stale.
 const ALONE: &str = "by itself, but not in this input";
 const VARIES: &str = "The result varies";
-const PAST_THE_ZERO: &str = "goes on after the closing 0";
+const PAST_THE_ZERO: &str = "closing 0";
 const ANSWERED_FIRST: &str = "Every answer was printed before";
 const MORE_TIME: &str = "put --time-limit SECONDS";
 const DEBUG_OUTPUT: &str = "Debug output takes time too";
@@ -61,6 +62,8 @@ pub fn all() -> impl Iterator<Item = &'static Scenario> {
         wrong_answers::WRONG_ANSWERS,
         wrong_answers::AMONG_OTHER_HANDS,
         wrong_answers::STATUS_0,
+        extra_lines::FROM_THE_FIRST_RUN,
+        extra_lines::ONLY_LATER,
         spacing::SPACING,
         crashes::CRASHES,
         limits::LIMITS,

@@ -3,7 +3,7 @@
 use super::{Scenario, ALONE, DEALT, FAILING, PAST_THE_ZERO, VARIES};
 use crate::model::problem::Problem::WinningHands;
 use crate::suites::cargo_judge::fake::debug_on_stderr;
-use crate::suites::cargo_judge::files::{FIFTH_COPY, LONGEST, ORPHANS, SEVEN_PAIRS};
+use crate::suites::cargo_judge::files::{FIFTH_COPY, ORPHANS, SEVEN_PAIRS};
 use crate::suites::trial::Tier::Repeat;
 
 pub const WRONG_ANSWERS: &[Scenario] = &[
@@ -74,40 +74,6 @@ pub const WRONG_ANSWERS: &[Scenario] = &[
         name: "quotes_and_backslashes",
         behaviour: |fake| fake.print_replacing("1S 4S FA", r#"['1S', "4S", \'\n]"#),
         says: &[r#"Actual:   Case·1:·['1S',·"4S",·\\'\\n]\n"#],
-        ..FAILING
-    },
-    Scenario {
-        name: "reads_the_longest_line_as_two",
-        behaviour: |fake| {
-            fake.print_answer();
-            if fake.input.lines().any(|line| line.len() == 63) {
-                println!("Case {}: Not ready", fake.hands() + 1);
-            }
-        },
-        says: &[LONGEST, "Expected: (nothing)\nActual:   Case·2:"],
-        never_says: &[PAST_THE_ZERO],
-        ..FAILING
-    },
-    Scenario {
-        name: "answers_the_zero",
-        behaviour: |fake| println!("{}Case {}: Not ready", fake.answer, fake.hands() + 1),
-        says: &["Actual:   Case·2:·Not·ready", PAST_THE_ZERO],
-        ..FAILING
-    },
-    Scenario {
-        name: "answers_the_zero_in_lower_case",
-        behaviour: |fake| println!("{} case{}: not ready", fake.answer, fake.hands() + 1),
-        says: &["Actual:   ·case2:·not·ready", PAST_THE_ZERO],
-        ..FAILING
-    },
-    Scenario {
-        name: "do_while_with_a_debug_line",
-        behaviour: |fake| match fake.hands() {
-            0 => println!("Case 1: Not ready"),
-            _ => println!("{}Case 1 done", fake.answer),
-        },
-        says: &["Expected: (nothing)\nActual:   Case·1·done"],
-        never_says: &[PAST_THE_ZERO],
         ..FAILING
     },
     Scenario {
