@@ -4,7 +4,7 @@
 use super::answer::{wrong_waits, WrongWaits};
 use super::attempt::Attempt;
 use super::difference::{lines, visible, Difference, WIDTH};
-use super::excerpt::excerpt;
+use super::excerpt::{excerpt, has_error_word};
 use super::printable;
 use super::verdict::Verdict;
 use crate::model::case::Refusal;
@@ -98,19 +98,36 @@ fn show_wrong_line(failure: &Attempt) -> Option<String> {
     Some(text.join("\n"))
 }
 
-/// A crash that leaves stderr blank may have put its error on stdout.
+/// If stderr does not explain a crash, stdout may: that is where Java says why it cannot start.
 fn show_last_words(failure: &Attempt) -> Option<String> {
     let Outcome { stdout, stderr, .. } = &failure.outcome;
-    if !printable::is_blank(stderr) {
-        Some(format!("Stderr, {}:\n{}", save(stderr, "stderr"), excerpt(stderr).join("\n")))
-    } else if !matches!(failure.verdict, Verdict::Crash(_) | Verdict::WrongStatus(_)) {
-        None
-    } else if printable::is_blank(stdout) {
-        Some("No text was written to stderr or stdout.".into())
-    } else {
-        let end = printable::lines(stdout).tail(STDOUT_LAST_LINES).map(printable::show).join("\n");
-        Some(format!("No text was written to stderr. Stdout ends with:\n{end}"))
+    let bad_status = match failure.verdict {
+        Verdict::Crash(status) | Verdict::WrongStatus(status) => Some(status),
+        _ => None,
+    };
+    if printable::is_blank(stderr) {
+        return bad_status.map(|_| match show_end_of(stdout) {
+            Some(end) => format!("No text was written to stderr. {end}"),
+            None => "No text was written to stderr or stdout.".into(),
+        });
     }
+    let stderr_text = excerpt(stderr).join("\n");
+    let mut paragraphs = vec![format!("Stderr, {}:\n{stderr_text}", save(stderr, "stderr"))];
+    // A signal loses what was not flushed, so the end of stdout would show a stale place.
+    let has_exited = bad_status.is_some_and(|status| status.code().is_some());
+    if has_exited && !has_error_word(stderr) {
+        paragraphs.extend(show_end_of(stdout));
+    }
+    Some(paragraphs.join("\n\n"))
+}
+
+/// `None` if it is blank.
+fn show_end_of(stdout: &[u8]) -> Option<String> {
+    if printable::is_blank(stdout) {
+        return None;
+    }
+    let end = printable::lines(stdout).tail(STDOUT_LAST_LINES).map(printable::show).join("\n");
+    Some(format!("Stdout ends with:\n{end}"))
 }
 
 fn show_wrong_message(failure: &Attempt) -> Option<String> {

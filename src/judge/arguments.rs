@@ -53,10 +53,11 @@ Shrinking:
 Your program's stderr:
   A report opens with it, unless it is blank, and ends with the verdict and
   the evidence. If a crash leaves it blank, the end of stdout is shown instead.
-  It gets about 70 lines. If it is longer, you see its start, its end, and the
-  lines around words such as \"Exception\" or \"Assertion\". Lines keep their
-  order, each gap says how many it leaves out, and only identical lines in a
-  row fold, with their count.
+  After an exit code other than 0, the end of stdout also follows a stderr with
+  no sign of an error, such as \"Exception\" or \"Assertion\".
+  Stderr gets about 70 lines. If it is longer, you see its start, its end, and
+  the lines around such signs. Lines keep their order, each gap says how many
+  it leaves out, and only identical lines in a row fold, with their count.
   Blank lines and colour codes are left out, and so is the middle of a long
   line. A line of only colour codes shows as an empty row. Tabs and CRs show as
   spaces, and other control characters as escapes such as \\x01. The saved file

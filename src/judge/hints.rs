@@ -19,12 +19,17 @@ const PAST_THE_ZERO: Hint = "\
 Every hand is answered, but more follows. Nothing may be printed for the
 closing 0, and debug output belongs on stderr.";
 const ANSWERED_FIRST: Hint = "Every answer was printed before the program failed.";
+const SANITIZER: Hint =
+    "In C or C++, a sanitizer build often names the cause. The README has the flags.";
 pub const VARIES: Hint = "The result varies: run again on this input, it did something else.";
 const RIGHT_ALONE: Hint = "This hand gets the right waits by itself, but not in this input.";
 const SILENCE: Hint = "\
 Nothing was printed on stdout. Use stdin and stdout, and flush before the end.
 If you use files unless ONLINE_JUDGE is set, build with g++ -DONLINE_JUDGE,
 or run with java -DONLINE_JUDGE=true.";
+
+/// Less stderr than this takes no time worth saving, and may be only a notice, such as Java's.
+const MUCH_STDERR_BYTES: usize = 10_000;
 
 /// What the runs before shrinking have shown.
 #[derive(Clone, Copy, Default)]
@@ -52,13 +57,13 @@ pub fn on_error(error: Error) -> Error {
 
 /// This may run the program twice more.
 pub fn on_failure(entrant: Entrant, failure: &Attempt, history: History) -> Result<Option<Hint>> {
+    let stderr = &failure.outcome.stderr;
     let hint = match failure.verdict {
         Verdict::Stopped(Limit::Time(_)) if is_right_but_unfinished(failure) => {
-            let stderr = &failure.outcome.stderr;
-            if is_blank(stderr) || has_error_word(stderr) {
-                MORE_TIME
-            } else {
+            if has_much_debug_output(stderr) {
                 LESS_DEBUG_OUTPUT
+            } else {
+                MORE_TIME
             }
         }
         Verdict::WrongAnswer | Verdict::Stopped(_)
@@ -70,6 +75,7 @@ pub fn on_failure(entrant: Entrant, failure: &Attempt, history: History) -> Resu
         Verdict::Stopped(Limit::Time(_)) => return Ok(None),
         _ if varies(entrant, failure)? => VARIES,
         Verdict::Crash(_) if has_every_answer(failure) => ANSWERED_FIRST,
+        Verdict::Crash(status) if status.code().is_none() && !has_error_word(stderr) => SANITIZER,
         Verdict::WrongAnswer if !history.has_printed && is_silent(failure) => SILENCE,
         Verdict::WrongAnswer if is_right_alone(entrant, failure)? => RIGHT_ALONE,
         _ => return Ok(None),
@@ -79,6 +85,10 @@ pub fn on_failure(entrant: Entrant, failure: &Attempt, history: History) -> Resu
 
 fn is_right_but_unfinished(failure: &Attempt) -> bool {
     failure.difference().is_some_and(|difference| difference.is_only_unfinished())
+}
+
+fn has_much_debug_output(stderr: &[u8]) -> bool {
+    stderr.len() >= MUCH_STDERR_BYTES && !is_blank(stderr) && !has_error_word(stderr)
 }
 
 fn has_every_answer(failure: &Attempt) -> bool {

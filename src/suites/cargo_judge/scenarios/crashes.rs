@@ -1,6 +1,6 @@
 //! Fakes that die of a signal, or exit with a status other than 0.
 
-use super::{Scenario, ALONE, ANSWERED_FIRST, FAILING, VARIES};
+use super::{Scenario, ALONE, ANSWERED_FIRST, FAILING, JAVA_NOTICE, SANITIZER, VARIES};
 use crate::model::problem::Problem::WinningHands;
 use crate::suites::cargo_judge::fake::debug_on_stderr;
 use crate::suites::cargo_judge::files::SAMPLE;
@@ -24,7 +24,8 @@ pub const CRASHES: &[Scenario] = &[
             "Run-time error, with exit",
             ": 3\n",
             "debug 0\n",
-            "debug 199\n\nFrom ",
+            "debug 199\n\nStdout ends with:\n",
+            "no tile 0\n\nFrom ",
             ANSWERED_FIRST,
         ],
         never_says: &["debug 100"],
@@ -76,6 +77,42 @@ pub const CRASHES: &[Scenario] = &[
         ..FAILING
     },
     Scenario {
+        name: "error_on_stdout_and_a_notice_on_stderr",
+        problem: WinningHands,
+        behaviour: |_| {
+            eprintln!("{JAVA_NOTICE}");
+            println!("Error occurred during initialization of VM\nToo small maximum heap");
+            process::exit(1);
+        },
+        says: &["UTF-8\n\nStdout ends with:\nError occurred", "maximum heap\n\nFrom "],
+        never_says: &["No text", SANITIZER],
+        ..FAILING
+    },
+    Scenario {
+        name: "error_on_stderr",
+        problem: WinningHands,
+        behaviour: |_| {
+            println!("debug");
+            eprintln!("IndexError: list index out of range");
+            process::exit(1);
+        },
+        says: &["out of range\n\nFrom "],
+        never_says: &["Stdout"],
+        ..FAILING
+    },
+    Scenario {
+        name: "a_notice_and_blank_stdout",
+        problem: WinningHands,
+        behaviour: |_| {
+            println!();
+            eprintln!("{JAVA_NOTICE}");
+            process::exit(1);
+        },
+        says: &["UTF-8\n\nFrom "],
+        never_says: &["Stdout", "No text"],
+        ..FAILING
+    },
+    Scenario {
         name: "crashes_after_blank_lines",
         problem: WinningHands,
         behaviour: |_| {
@@ -106,6 +143,37 @@ pub const CRASHES: &[Scenario] = &[
         ..FAILING
     },
     Scenario {
+        name: "bare_signal",
+        needs_linux: true,
+        problem: WinningHands,
+        behaviour: |_| process::abort(),
+        says: &[CRASH, SANITIZER, "The README has the flags.\n"],
+        ..FAILING
+    },
+    Scenario {
+        name: "signal_after_a_double_free",
+        needs_linux: true,
+        behaviour: |_| {
+            println!("stale");
+            eprintln!("free(): double free detected in tcache 2");
+            process::abort();
+        },
+        says: &["tcache 2\n\nFrom ", CRASH, SANITIZER],
+        never_says: &["Stdout"],
+        ..FAILING
+    },
+    Scenario {
+        name: "signal_after_an_error",
+        problem: WinningHands,
+        behaviour: |_| {
+            eprintln!("main.cpp:7: int main(): Assertion `n > 1' failed.");
+            process::abort();
+        },
+        says: &[CRASH],
+        never_says: &[SANITIZER],
+        ..FAILING
+    },
+    Scenario {
         name: "signal_after_the_answers",
         behaviour: |fake| {
             fake.print_answer();
@@ -113,6 +181,7 @@ pub const CRASHES: &[Scenario] = &[
         },
         needs_linux: true,
         says: &[CRASH, "to stderr. Stdout ends with:\nCase 1: 1S 4S FA", ANSWERED_FIRST],
+        never_says: &[SANITIZER],
         ..FAILING
     },
     Scenario {

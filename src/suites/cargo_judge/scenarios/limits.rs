@@ -1,7 +1,7 @@
 //! Fakes that must be stopped at a limit.
 
-use super::{Scenario, ALONE, FAILING, VARIES};
-use super::{DEBUG_OUTPUT, EARLIER_TIME_OUT, MORE_TIME, NO_WORSE, SHORT_LIMIT};
+use super::{Scenario, ALONE, FAILING, MORE_TIME, VARIES};
+use super::{DEBUG_OUTPUT, EARLIER_TIME_OUT, JAVA_NOTICE, NO_WORSE, SHORT_LIMIT};
 use crate::model::problem::Problem::WinningHands;
 use crate::suites::cargo_judge::fake::{debug_on_stderr, hang, hang_after};
 use crate::suites::cargo_judge::fake::{flood, hog_memory, pause};
@@ -23,10 +23,35 @@ pub const LIMITS: &[Scenario] = &[
         problem: WinningHands,
         options: SHORT_LIMIT,
         behaviour: |fake| {
-            debug_on_stderr();
+            fill_stderr(10_000);
             fake.only_on("4", hang);
         },
-        says: &["debug 199\n\nFrom ", "Too slow", DEBUG_OUTPUT, MORE_TIME],
+        says: &["debug\n\nFrom ", "Too slow", DEBUG_OUTPUT, MORE_TIME],
+        ..FAILING
+    },
+    Scenario {
+        name: "too_slow_with_little_debug_output",
+        tier: Repeat,
+        problem: WinningHands,
+        options: &["--time-limit", "2"],
+        behaviour: |_| {
+            fill_stderr(9_999);
+            hang();
+        },
+        says: &["debug\n\nFrom ", "Too slow", MORE_TIME],
+        never_says: &[DEBUG_OUTPUT],
+        ..FAILING
+    },
+    Scenario {
+        name: "too_slow_after_a_notice",
+        problem: WinningHands,
+        options: SHORT_LIMIT,
+        behaviour: |fake| {
+            eprintln!("{JAVA_NOTICE}");
+            fake.only_on("4", hang);
+        },
+        says: &[JAVA_NOTICE, "Too slow", MORE_TIME],
+        never_says: &[DEBUG_OUTPUT],
         ..FAILING
     },
     Scenario {
@@ -35,7 +60,8 @@ pub const LIMITS: &[Scenario] = &[
         problem: WinningHands,
         options: &["--time-limit", "2"],
         behaviour: |_| {
-            eprintln!("starting\nException in thread Thread-1:");
+            fill_stderr(10_000);
+            eprintln!("Exception in thread Thread-1:");
             hang();
         },
         says: &["Too slow", MORE_TIME],
@@ -48,7 +74,7 @@ pub const LIMITS: &[Scenario] = &[
         problem: WinningHands,
         options: &["--time-limit", "2"],
         behaviour: |_| {
-            eprintln!(" ");
+            eprintln!("{:10000}", "");
             hang();
         },
         says: &["Too slow", MORE_TIME],
@@ -195,3 +221,8 @@ pub const LIMITS: &[Scenario] = &[
         ..FAILING
     },
 ];
+
+/// Writes one line of exactly this many `bytes`, which ends in `debug`.
+fn fill_stderr(bytes: usize) {
+    eprint!("{:.>bytes$}", "debug\n");
+}

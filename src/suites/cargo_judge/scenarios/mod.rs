@@ -52,7 +52,11 @@ const ANSWERED_FIRST: &str = "Every answer was printed before";
 const MORE_TIME: &str = "put --time-limit SECONDS";
 const DEBUG_OUTPUT: &str = "Debug output takes time too";
 const EARLIER_TIME_OUT: &str = "An earlier time-out did not repeat";
+const SANITIZER: &str = "a sanitizer build often names the cause";
 const NO_WORSE: &str = "worse";
+
+/// What Java writes on stderr at every start, if that variable is set.
+const JAVA_NOTICE: &str = "Picked up JAVA_TOOL_OPTIONS: -Dfile.encoding=UTF-8";
 
 /// A fake that does not hang takes a few milliseconds.
 const SHORT_LIMIT: &[&str] = &["--time-limit", "0.4"];
