@@ -184,6 +184,21 @@ pub const AMONG_OTHER_HANDS: &[Scenario] = &[
         ..FAILING
     },
     Scenario {
+        name: "do_while_that_is_wrong_from_its_fourth_hand",
+        // It is wrong on a lone 0 too, which the judge never gives, and nor may shrinking.
+        behaviour: |fake| {
+            let mut first_three = fake.answer.lines().take(3);
+            for case in 1..=fake.hands().max(1) {
+                match first_three.next() {
+                    Some(answer) => println!("{answer}"),
+                    None => println!("Case {case}: Not ready"),
+                }
+            }
+        },
+        says: &["From the dealt ready hands", "Line 4 of stdout", "Actual:   Case·4:", ALONE],
+        ..FAILING
+    },
+    Scenario {
         name: "always_case_1",
         behaviour: |fake| fake.print_replacing("Case 2:", "Case 1:"),
         says: &["Actual:   Case·1:·Not·ready"],
