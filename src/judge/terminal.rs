@@ -29,13 +29,14 @@ pub struct Status {
 }
 
 impl Status {
-    /// Cuts the ASCII `text` to the terminal's width, since only its last row could be wiped.
+    /// Keeps the ASCII `text` on one row, since only its last could be wiped. The last column
+    /// stays free: a Windows console can wrap as soon as a row is full.
     pub fn show(text: &str) -> Option<Self> {
         if !io::stderr().is_terminal() {
             return None;
         }
         let width = match terminal_size_of(io::stderr()) {
-            Some((Width(columns), _)) => text.len().min(columns.into()),
+            Some((Width(columns), _)) => text.len().min(columns.saturating_sub(1).into()),
             None => text.len(),
         };
         let _ = write!(io::stderr(), "{text:.width$}");

@@ -39,8 +39,8 @@ fn says_failing(job: &str, hands: usize, size: Winsize) -> Result<()> {
 
 fn is_cut_to_the_width() -> Result<()> {
     let lines = lines_for_lower_case("--brief-judge", NARROW)?;
-    holds(&lines, "Judge file 1 of 2\nJudge file 2 of 2 (faili\n")?;
-    holds(&lines, "Dealt hands: 100 of 100 \nA run failed; looking in\n")
+    holds(&lines, "Judge file 1 of 2\nJudge file 2 of 2 (fail\n")?;
+    holds(&lines, "Dealt hands: 100 of 100\nA run failed; looking i\n")
 }
 
 fn is_wiped_before_shrinking() -> Result<()> {
