@@ -15,7 +15,7 @@ use tempfile::NamedTempFile;
 pub fn tests() -> Vec<Trial> {
     let tests = [
         Quick.test_of(ChineseMahjong, "cargo_judge::forgotten_reset", forgotten_reset),
-        Quick.test("cargo_judge::freopen_of_the_sample", freopen_of_the_sample),
+        Quick.test("cargo_judge::forgotten_freopen", forgotten_freopen),
     ];
     tests.map(linux_only).into()
 }
@@ -39,7 +39,7 @@ fn forgotten_reset() -> Result<()> {
 }
 
 /// The program answers the sample, whatever its input. On one hand, that is a line too many.
-fn freopen_of_the_sample() -> Result<()> {
+fn forgotten_freopen() -> Result<()> {
     let answers = "testdata/chinese_mahjong/judge/sample.out";
     let program = Program::harness(&["--judge", "chinese_mahjong", "cat", answers])?;
     let screen = judge(&mut program.command())?.failure()?;
