@@ -106,7 +106,7 @@ fn show_last_words(failure: &Attempt) -> Option<String> {
         _ => None,
     };
     if printable::is_blank(stderr) {
-        return bad_status.map(|_| match show_end_of(stdout) {
+        return bad_status.map(|_| match show_end_of(stdout, STDOUT_LAST_LINES) {
             Some(end) => format!("No text was written to stderr. {end}"),
             None => "No text was written to stderr or stdout.".into(),
         });
@@ -116,17 +116,20 @@ fn show_last_words(failure: &Attempt) -> Option<String> {
     // A signal loses what was not flushed, so the end of stdout would show a stale place.
     let has_exited = bad_status.is_some_and(|status| status.code().is_some());
     if has_exited && !has_error_word(stderr) {
-        paragraphs.extend(show_end_of(stdout));
+        // Several long lines would push stderr off the screen.
+        let mut last_lines = printable::lines(stdout).tail(STDOUT_LAST_LINES);
+        let is_wide = last_lines.any(|line| line.len() > 2 * WIDTH);
+        paragraphs.extend(show_end_of(stdout, if is_wide { 1 } else { STDOUT_LAST_LINES }));
     }
     Some(paragraphs.join("\n\n"))
 }
 
 /// `None` if it is blank.
-fn show_end_of(stdout: &[u8]) -> Option<String> {
+fn show_end_of(stdout: &[u8], line_count: usize) -> Option<String> {
     if printable::is_blank(stdout) {
         return None;
     }
-    let end = printable::lines(stdout).tail(STDOUT_LAST_LINES).map(printable::show).join("\n");
+    let end = printable::lines(stdout).tail(line_count).map(printable::show).join("\n");
     Some(format!("Stdout ends with:\n{end}"))
 }
 

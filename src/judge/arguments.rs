@@ -53,8 +53,8 @@ Shrinking:
 Your program's stderr:
   A report opens with it, unless it is blank, and ends with the verdict and
   the evidence. If a crash leaves it blank, the end of stdout is shown instead.
-  After an exit code other than 0, the end of stdout also follows a stderr with
-  no sign of an error, such as \"Exception\" or \"Assertion\".
+  After an exit code other than 0, that end is also shown below stderr, unless
+  stderr has a sign of an error, such as \"Exception\" or \"Assertion\".
   Stderr gets about 70 lines. If it is longer, you see its start, its end, and
   the lines around such signs. Lines keep their order, each gap says how many
   it leaves out, and only identical lines in a row fold, with their count.

@@ -89,6 +89,21 @@ pub const CRASHES: &[Scenario] = &[
         ..FAILING
     },
     Scenario {
+        name: "reason_on_stderr_after_wide_debug_lines",
+        behaviour: |fake| match fake.hands() {
+            4 => {
+                for name in ["first", "second", "third"] {
+                    println!("{name}{}", " 0".repeat(150));
+                }
+                eprintln!("bad tile");
+                process::exit(2);
+            }
+            _ => fake.print_answer(),
+        },
+        says: &["bad tile\n\nStdout ends with:\nthird 0 0"],
+        ..FAILING
+    },
+    Scenario {
         name: "error_on_stderr",
         problem: WinningHands,
         behaviour: |_| {

@@ -185,7 +185,7 @@ pub const AMONG_OTHER_HANDS: &[Scenario] = &[
     },
     Scenario {
         name: "do_while_that_is_wrong_from_its_fourth_hand",
-        // It is wrong on a lone 0 too, which the judge never gives, and nor may shrinking.
+        // It is wrong on a lone 0 too, so shrinking must not leave out every hand.
         behaviour: |fake| {
             let mut first_three = fake.answer.lines().take(3);
             for case in 1..=fake.hands().max(1) {
