@@ -101,27 +101,32 @@ fn show_wrong_line(failure: &Attempt) -> Option<String> {
 /// If stderr does not explain a crash, stdout may: that is where Java says why it cannot start.
 fn show_last_words(failure: &Attempt) -> Option<String> {
     let Outcome { stdout, stderr, .. } = &failure.outcome;
-    let bad_status = match failure.verdict {
-        Verdict::Crash(status) | Verdict::WrongStatus(status) => Some(status),
-        _ => None,
+    let (Verdict::Crash(status) | Verdict::WrongStatus(status)) = failure.verdict else {
+        return show_stderr(stderr);
     };
-    if printable::is_blank(stderr) {
-        return bad_status.map(|_| match show_end_of(stdout, STDOUT_LAST_LINES) {
-            Some(end) => format!("No text was written to stderr. {end}"),
-            None => "No text was written to stderr or stdout.".into(),
-        });
-    }
-    let stderr_text = excerpt(stderr).join("\n");
-    let mut paragraphs = vec![format!("Stderr, {}:\n{stderr_text}", save(stderr, "stderr"))];
+    let Some(shown_stderr) = show_stderr(stderr) else {
+        return match show_end_of(stdout, STDOUT_LAST_LINES) {
+            Some(end) => Some(format!("No text was written to stderr. {end}")),
+            None => Some("No text was written to stderr or stdout.".into()),
+        };
+    };
+    let mut paragraphs = vec![shown_stderr];
     // A signal loses what was not flushed, so the end of stdout would show a stale place.
-    let has_exited = bad_status.is_some_and(|status| status.code().is_some());
-    if has_exited && !has_error_word(stderr) {
+    if status.code().is_some() && !has_error_word(stderr) {
         // Several long lines would push stderr off the screen.
         let mut last_lines = printable::lines(stdout).tail(STDOUT_LAST_LINES);
         let is_wide = last_lines.any(|line| line.len() > 2 * WIDTH);
         paragraphs.extend(show_end_of(stdout, if is_wide { 1 } else { STDOUT_LAST_LINES }));
     }
     Some(paragraphs.join("\n\n"))
+}
+
+/// `None` if it is blank.
+fn show_stderr(stderr: &[u8]) -> Option<String> {
+    if printable::is_blank(stderr) {
+        return None;
+    }
+    Some(format!("Stderr, {}:\n{}", save(stderr, "stderr"), excerpt(stderr).join("\n")))
 }
 
 /// `None` if it is blank.
