@@ -15,9 +15,6 @@ const MORE_TIME: Hint = "To allow longer, put --time-limit SECONDS before the pr
 const LESS_DEBUG_OUTPUT: Hint = "\
 It wrote to stderr. Debug output takes time too, so try without it.
 To allow longer, put --time-limit SECONDS before the problem's name.";
-const PAST_THE_ZERO: Hint = "\
-Every hand is answered, but more follows. Nothing may be printed for the
-closing 0, and debug output belongs on stderr.";
 const ANSWERED_FIRST: Hint = "Every answer was printed before the program failed.";
 const SANITIZER: Hint =
     "In C or C++, a sanitizer build often names the cause. The README has the flags.";
@@ -31,22 +28,6 @@ or run with java -DONLINE_JUDGE=true.";
 /// Less stderr than this takes no time worth saving, and may be only a notice, such as Java's.
 const MUCH_STDERR_BYTES: usize = 10_000;
 
-/// What the runs before shrinking have shown.
-#[derive(Clone, Copy, Default)]
-pub struct History {
-    has_printed: bool,
-    /// A program that answers the closing 0 does so at once. Later runs tell less: on one hand,
-    /// any stray line can come after the last answer.
-    first_run_had_extra_line: Option<bool>,
-}
-
-impl History {
-    pub fn record(&mut self, attempt: &Attempt) {
-        self.has_printed |= !attempt.outcome.stdout.is_empty();
-        self.first_run_had_extra_line.get_or_insert_with(|| has_extra_line(attempt));
-    }
-}
-
 /// Adds advice to `error`, if it is about a file that exists and will not start.
 pub fn on_error(error: Error) -> Error {
     match error.downcast_ref() {
@@ -55,8 +36,8 @@ pub fn on_error(error: Error) -> Error {
     }
 }
 
-/// This may run the program twice more.
-pub fn on_failure(entrant: Entrant, failure: &Attempt, history: History) -> Result<Option<Hint>> {
+/// This may run the program twice more. `has_printed` is whether any run before shrinking did.
+pub fn on_failure(entrant: Entrant, failure: &Attempt, has_printed: bool) -> Result<Option<Hint>> {
     let stderr = &failure.outcome.stderr;
     let hint = match failure.verdict {
         Verdict::Stopped(Limit::Time(_)) if is_right_but_unfinished(failure) => {
@@ -66,17 +47,12 @@ pub fn on_failure(entrant: Entrant, failure: &Attempt, history: History) -> Resu
                 MORE_TIME
             }
         }
-        Verdict::WrongAnswer | Verdict::Stopped(_)
-            if history.first_run_had_extra_line == Some(true) && has_extra_line(failure) =>
-        {
-            PAST_THE_ZERO
-        }
         // It has already timed out twice on this input.
         Verdict::Stopped(Limit::Time(_)) => return Ok(None),
         _ if varies(entrant, failure)? => VARIES,
         Verdict::Crash(_) if has_every_answer(failure) => ANSWERED_FIRST,
         Verdict::Crash(status) if status.code().is_none() && !has_error_word(stderr) => SANITIZER,
-        Verdict::WrongAnswer if !history.has_printed && is_silent(failure) => SILENCE,
+        Verdict::WrongAnswer if !has_printed && is_silent(failure) => SILENCE,
         Verdict::WrongAnswer if is_right_alone(entrant, failure)? => RIGHT_ALONE,
         _ => return Ok(None),
     };

@@ -1,7 +1,7 @@
 //! One program's way through the cases, and what it has shown so far.
 
 use super::cases::{Labelled, Origin};
-use super::hints::{self, History};
+use super::hints;
 use super::terminal::Status;
 use crate::grading::attempt::{Attempt, Entrant};
 use crate::grading::{report::Report, shrink::shrink, verdict::Verdict};
@@ -13,7 +13,8 @@ const SECOND_TIME_OUT: &str = "An earlier time-out did not repeat. Only one is f
 pub struct Session<'a> {
     entrant: Entrant<'a>,
     tally: Tally,
-    history: History,
+    /// Whether any case has brought something on stdout.
+    has_printed: bool,
     /// The first fault of spacing or letter case. It waits, in case something worse turns up.
     held_back: Option<Failure>,
 }
@@ -33,7 +34,7 @@ struct Failure {
 
 impl<'a> Session<'a> {
     pub fn new(entrant: Entrant<'a>) -> Self {
-        Self { entrant, tally: Tally::default(), history: History::default(), held_back: None }
+        Self { entrant, tally: Tally::default(), has_printed: false, held_back: None }
     }
 
     /// A failure is the error, unless it is held back.
@@ -56,7 +57,7 @@ impl<'a> Session<'a> {
 
         self.tally.hands += case.hands().len();
         self.tally.slowest_run = self.tally.slowest_run.max(attempt.outcome.time);
-        self.history.record(&attempt);
+        self.has_printed |= !attempt.outcome.stdout.is_empty();
         match attempt.verdict {
             Verdict::Right => {}
             Verdict::Presentation => {
@@ -83,7 +84,7 @@ impl<'a> Session<'a> {
     fn look_into(&self, failure: Failure, ending: Option<&str>) -> Result<Error> {
         let _status = Status::show("A run failed; looking into it");
         let attempt = shrink(self.entrant, failure.attempt)?;
-        let hint = hints::on_failure(self.entrant, &attempt, self.history)?;
+        let hint = hints::on_failure(self.entrant, &attempt, self.has_printed)?;
         Ok(self.report(Failure { attempt, origin: failure.origin }, hint.or(ending)))
     }
 

@@ -14,7 +14,7 @@ pub const NOT_READY: &str = "1S 2S 3S 4S 5S 6S 7S 8S 9S 1T 3T 5T 7T";
 pub const FIFTH_COPY: &str = "2W 2W 2W 2W 1S 2S 3S 4S 5S 6S 7T 8T 9T";
 pub const SEVEN_PAIRS: &str = "1T 1T 4T 4T 7T 7T 2S 2S 8S 8S 5W 5W FA";
 pub const ORPHANS: &str = "1T 9T 1S 9S 1W 9W DONG NAN XI BEI ZHONG FA BAI";
-pub const LONGEST: &str = "ZHONG ZHONG ZHONG ZHONG DONG DONG DONG DONG NAN NAN NAN NAN BEI";
+const LONGEST: &str = "ZHONG ZHONG ZHONG ZHONG DONG DONG DONG DONG NAN NAN NAN NAN BEI";
 
 pub fn checkout_for(problem: Problem) -> Result<Checkout> {
     match problem {

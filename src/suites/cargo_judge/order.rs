@@ -5,7 +5,7 @@ use super::files::{NOT_READY, SAMPLE};
 use super::run::judge;
 use crate::model::problem::Problem::ChineseMahjong;
 use crate::running::program::Program;
-use crate::suites::screen::{holds, lacks};
+use crate::suites::screen::holds;
 use crate::suites::trial::{linux_only, Tier::Quick};
 use anyhow::{ensure, Result};
 use libtest_mimic::Trial;
@@ -13,11 +13,7 @@ use std::fs;
 use tempfile::NamedTempFile;
 
 pub fn tests() -> Vec<Trial> {
-    let tests = [
-        Quick.test_of(ChineseMahjong, "cargo_judge::forgotten_reset", forgotten_reset),
-        Quick.test("cargo_judge::forgotten_freopen", forgotten_freopen),
-    ];
-    tests.map(linux_only).into()
+    vec![linux_only(Quick.test_of(ChineseMahjong, "cargo_judge::forgotten_reset", forgotten_reset))]
 }
 
 /// The program logs its inputs, and finds no wait after its first hand.
@@ -36,14 +32,4 @@ fn forgotten_reset() -> Result<()> {
     let first_two = format!("{SAMPLE}\n{NOT_READY}\n0\n{twice}");
     ensure!(inputs.starts_with(&first_two), "the inputs came in this order:\n{inputs}");
     Ok(())
-}
-
-/// The program answers the sample, whatever its input. On one hand, that is a line too many.
-fn forgotten_freopen() -> Result<()> {
-    let answers = "testdata/chinese_mahjong/judge/sample.out";
-    let program = Program::harness(&["--judge", "chinese_mahjong", "cat", answers])?;
-    let screen = judge(&mut program.command())?.failure()?;
-    holds(&screen, "same_hand_twice.in\nWrong answer\n")?;
-    holds(&screen, "Expected: (nothing)\nActual:   Case·2:")?;
-    lacks(&screen, "closing 0")
 }

@@ -47,7 +47,6 @@ const DEALT: &str = "2W FA 5W 6S 6S 4W FA 6W 2W 2W 6W 6S FA";
 /// Words from the hints. Some scenario must say each, so `never_says` cannot go stale.
 const ALONE: &str = "by itself, but not in this input";
 const VARIES: &str = "The result varies";
-const PAST_THE_ZERO: &str = "closing 0";
 const ANSWERED_FIRST: &str = "Every answer was printed before";
 const MORE_TIME: &str = "put --time-limit SECONDS";
 const DEBUG_OUTPUT: &str = "Debug output takes time too";
@@ -66,8 +65,7 @@ pub fn all() -> impl Iterator<Item = &'static Scenario> {
         wrong_answers::WRONG_ANSWERS,
         wrong_answers::AMONG_OTHER_HANDS,
         wrong_answers::STATUS_0,
-        extra_lines::FROM_THE_FIRST_RUN,
-        extra_lines::ONLY_LATER,
+        extra_lines::EXTRA_LINES,
         spacing::SPACING,
         crashes::CRASHES,
         limits::LIMITS,

@@ -1,6 +1,6 @@
 //! Fakes that end with status 0, and print a wrong answer or none.
 
-use super::{Scenario, ALONE, DEALT, FAILING, PAST_THE_ZERO, VARIES};
+use super::{Scenario, ALONE, DEALT, FAILING, VARIES};
 use crate::model::problem::Problem::WinningHands;
 use crate::suites::cargo_judge::fake::debug_on_stderr;
 use crate::suites::cargo_judge::files::{FIFTH_COPY, ORPHANS, SEVEN_PAIRS};
@@ -158,7 +158,6 @@ pub const AMONG_OTHER_HANDS: &[Scenario] = &[
         name: "wrong_after_another_hand",
         behaviour: |fake| fake.print_replacing("Case 2: Not ready", "Case 2: 1S 4S FA"),
         says: &["Line 2 of stdout", "1S is no wait", ALONE],
-        never_says: &[PAST_THE_ZERO],
         ..FAILING
     },
     Scenario {
