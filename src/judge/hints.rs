@@ -11,10 +11,13 @@ pub type Hint = &'static str;
 
 const SOURCE_FILE: Hint =
     "If it is a source file, compile it, or put its interpreter's name first.";
-const MORE_TIME: Hint = "To allow longer, put --time-limit SECONDS before the problem's name.";
+const MORE_TIME: Hint = "\
+It may be in an endless loop.
+If it is only slow, put --time-limit SECONDS before the problem's name.";
 const LESS_DEBUG_OUTPUT: Hint = "\
 It wrote to stderr. Debug output takes time too, so try without it.
-To allow longer, put --time-limit SECONDS before the problem's name.";
+It may be in an endless loop.
+If it is only slow, put --time-limit SECONDS before the problem's name.";
 const ANSWERED_FIRST: Hint = "Every answer was printed before the program failed.";
 const SANITIZER: Hint =
     "In C or C++, a sanitizer build often names the cause. The README has the flags.";
@@ -47,10 +50,9 @@ pub fn on_failure(entrant: Entrant, failure: &Attempt, has_printed: bool) -> Res
                 MORE_TIME
             }
         }
-        // It has already timed out twice on this input.
-        Verdict::Stopped(Limit::Time(_)) => return Ok(None),
-        _ if varies(entrant, failure)? => VARIES,
-        Verdict::Crash(_) if has_every_answer(failure) => ANSWERED_FIRST,
+        // A time-out has already been repeated on this input.
+        _ if !failure.verdict.is_time_out() && varies(entrant, failure)? => VARIES,
+        Verdict::Crash(_) | Verdict::Stopped(_) if has_every_answer(failure) => ANSWERED_FIRST,
         Verdict::Crash(status) if status.code().is_none() && !has_error_word(stderr) => SANITIZER,
         Verdict::WrongAnswer if !has_printed && is_silent(failure) => SILENCE,
         Verdict::WrongAnswer if is_right_alone(entrant, failure)? => RIGHT_ALONE,
@@ -67,8 +69,14 @@ fn has_much_debug_output(stderr: &[u8]) -> bool {
     stderr.len() >= MUCH_STDERR_BYTES && !is_blank(stderr) && !has_error_word(stderr)
 }
 
+/// Spacing and letter case aside. More lines may follow the answers to hands, but not a count:
+/// a bare number with more after it could be the first line of debug output.
 fn has_every_answer(failure: &Attempt) -> bool {
-    failure.difference().is_none() || has_extra_line(failure)
+    let is_about_hands = matches!(failure.case.question, Question::Waits(_));
+    match Difference::first_in_gist(failure.case.stdout.as_bytes(), &failure.outcome.stdout) {
+        Some(difference) => is_about_hands && difference.is_extra_line(),
+        None => true,
+    }
 }
 
 /// A program that never prints is shrunk to one hand. An input to `winning_hands` has no hands.
@@ -78,20 +86,12 @@ fn is_silent(failure: &Attempt) -> bool {
     stdout.is_empty() && failure.case.hands().len() <= 1 && !has_error_word(stderr)
 }
 
-/// Is every hand answered, spacing and letter case aside, and then a line that is not blank?
-fn has_extra_line(attempt: &Attempt) -> bool {
-    let has_closing_zero = matches!(attempt.case.question, Question::Waits(_));
-    let expected = attempt.case.stdout.as_bytes();
-    let difference = Difference::first_in_gist(expected, &attempt.outcome.stdout);
-    has_closing_zero && difference.is_some_and(|difference| difference.is_extra_line())
-}
-
 fn varies(entrant: Entrant, failure: &Attempt) -> Result<bool> {
     let again = entrant.attempt(&failure.case)?;
     Ok(match failure.verdict {
         verdict if verdict != again.verdict => true,
-        // How far a program gets before it is stopped is a matter of chance.
-        Verdict::Stopped(_) => false,
+        // How far a program gets before it is stopped, or its stack runs out, is a matter of chance.
+        Verdict::Stopped(_) | Verdict::Crash(_) => false,
         _ => again.outcome.stdout != failure.outcome.stdout,
     })
 }

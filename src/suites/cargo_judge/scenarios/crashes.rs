@@ -166,6 +166,18 @@ pub const CRASHES: &[Scenario] = &[
         ..FAILING
     },
     Scenario {
+        name: "signal_at_another_depth_each_time",
+        needs_linux: true,
+        problem: WinningHands,
+        behaviour: |fake| {
+            println!("depth {}", fake.run_number);
+            process::abort();
+        },
+        says: &[CRASH, SANITIZER],
+        never_says: &[VARIES],
+        ..FAILING
+    },
+    Scenario {
         name: "signal_after_a_double_free",
         needs_linux: true,
         behaviour: |_| {

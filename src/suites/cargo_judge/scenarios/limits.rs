@@ -1,6 +1,6 @@
 //! Fakes that must be stopped at a limit.
 
-use super::{Scenario, ALONE, FAILING, MORE_TIME, VARIES};
+use super::{Scenario, ALONE, ANSWERED_FIRST, FAILING, MORE_TIME, VARIES};
 use super::{DEBUG_OUTPUT, EARLIER_TIME_OUT, JAVA_NOTICE, NO_WORSE, SHORT_LIMIT};
 use crate::model::problem::Problem::WinningHands;
 use crate::suites::cargo_judge::fake::{debug_on_stderr, hang, hang_after};
@@ -15,7 +15,7 @@ pub const LIMITS: &[Scenario] = &[
         options: SHORT_LIMIT,
         behaviour: |fake| fake.only_on(SAMPLE, || hang_after("CASE 1:  1S 4")),
         says: &["Too slow: stopped after 400ms", "FA FA\n0\n", MORE_TIME],
-        never_says: &[EARLIER_TIME_OUT, VARIES, "Line 1", DEBUG_OUTPUT],
+        never_says: &[EARLIER_TIME_OUT, VARIES, "Line 1", DEBUG_OUTPUT, ANSWERED_FIRST],
         ..FAILING
     },
     Scenario {
@@ -161,11 +161,8 @@ pub const LIMITS: &[Scenario] = &[
         tier: Repeat,
         problem: WinningHands,
         options: &["--time-limit", "2"],
-        behaviour: |fake| {
-            fake.print_answer();
-            hang();
-        },
-        says: &["Too slow"],
+        behaviour: |fake| hang_after(&fake.answer),
+        says: &["Too slow", ANSWERED_FIRST],
         never_says: &[MORE_TIME],
         ..FAILING
     },
@@ -175,7 +172,7 @@ pub const LIMITS: &[Scenario] = &[
         options: &["--time-limit", "2"],
         behaviour: |_| hang_after("Case 1: 1S\n"),
         says: &["Too slow"],
-        never_says: &[MORE_TIME],
+        never_says: &[MORE_TIME, ANSWERED_FIRST],
         ..FAILING
     },
     Scenario {
@@ -195,7 +192,25 @@ pub const LIMITS: &[Scenario] = &[
         options: &[LONG_LIMIT],
         behaviour: |fake| fake.only_on(SAMPLE, flood),
         says: &["Too much output: over 4 MiB", "FA FA\n0\n"],
-        never_says: &[VARIES],
+        never_says: &[VARIES, ANSWERED_FIRST],
+        ..FAILING
+    },
+    Scenario {
+        name: "endless_after_misspaced_answers",
+        options: &[LONG_LIMIT],
+        behaviour: |fake| {
+            fake.print_replacing("\n", " \n");
+            flood();
+        },
+        says: &["Too much output", "Line 2 of stdout\nExpected: (nothing)", ANSWERED_FIRST],
+        ..FAILING
+    },
+    Scenario {
+        name: "endless_blank_lines_after_the_answers",
+        tier: Repeat,
+        options: &[LONG_LIMIT],
+        behaviour: |fake| print!("{}{}", fake.answer, format!("{:999}\n", "").repeat(5000)),
+        says: &["Too much output", "Line 2 of stdout\nExpected: (nothing)", ANSWERED_FIRST],
         ..FAILING
     },
     Scenario {
@@ -218,6 +233,19 @@ pub const LIMITS: &[Scenario] = &[
         options: &[LONG_LIMIT],
         behaviour: |_| hog_memory(),
         says: &["Too much memory: stopped at 2048 MiB"],
+        never_says: &[ANSWERED_FIRST],
+        ..FAILING
+    },
+    Scenario {
+        name: "answers_the_zero_and_allocates",
+        tier: Repeat,
+        needs_linux: true,
+        options: &[LONG_LIMIT],
+        behaviour: |fake| {
+            println!("{}Case {}: Not ready", fake.answer, fake.hands() + 1);
+            hog_memory();
+        },
+        says: &["Too much memory", "Actual:   Case·2:·Not·ready", ANSWERED_FIRST],
         ..FAILING
     },
 ];

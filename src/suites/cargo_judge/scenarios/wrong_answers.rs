@@ -145,6 +145,13 @@ pub const WRONG_ANSWERS: &[Scenario] = &[
         ..FAILING
     },
     Scenario {
+        name: "another_wrong_count_each_time",
+        problem: WinningHands,
+        behaviour: |fake| println!("{}", fake.run_number),
+        says: &["Wrong answer", VARIES],
+        ..FAILING
+    },
+    Scenario {
         name: "wrong_count",
         problem: WinningHands,
         behaviour: |fake| fake.print_replacing("8", "7"),
