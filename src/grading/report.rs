@@ -1,16 +1,16 @@
-//! Shows a failure. Stderr comes first, as on a terminal, so that the verdict, the input and the
-//! evidence are still on a screen of 24 rows at the end.
+//! Shows a failure. What the program wrote comes first, as on a terminal, so that the verdict, the
+//! input and the evidence are still on a screen of 24 rows at the end.
 
 use super::answer::{wrong_waits, WrongWaits};
 use super::attempt::Attempt;
 use super::difference::{lines, visible, Difference, WIDTH};
-use super::excerpt::{excerpt, has_error_word};
+use super::excerpt::excerpt;
 use super::printable;
 use super::verdict::Verdict;
 use crate::model::case::Refusal;
 use crate::model::{reasons, tiles};
 use crate::running::process::{Limit, Outcome};
-use itertools::Itertools;
+use itertools::{chain, Itertools};
 use std::io::{self, Write};
 use std::{error::Error, fmt, fs, hash::BuildHasher};
 use tempfile::NamedTempFile;
@@ -19,6 +19,8 @@ pub const SAVE_FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
 const INPUT_LINES: usize = 5;
 const REASONS: usize = 3;
 const STDOUT_LAST_LINES: usize = 3;
+const BOTH_BLANK: &str =
+    "Stderr and stdout are blank. A crash can lose output that was not flushed.";
 
 #[derive(Debug)]
 pub struct Report {
@@ -98,27 +100,13 @@ fn show_wrong_line(failure: &Attempt) -> Option<String> {
     Some(text.join("\n"))
 }
 
-/// If stderr does not explain a crash, stdout may: that is where Java says why it cannot start.
+/// The cause of a crash may be on stdout: that is where Java says why it cannot start. Stdout goes
+/// first, so that it never pushes stderr off the screen.
 fn show_last_words(failure: &Attempt) -> Option<String> {
     let Outcome { stdout, stderr, .. } = &failure.outcome;
-    let (Verdict::Crash(status) | Verdict::WrongStatus(status)) = failure.verdict else {
-        return show_stderr(stderr);
-    };
-    let Some(shown_stderr) = show_stderr(stderr) else {
-        return match show_end_of(stdout, STDOUT_LAST_LINES) {
-            Some(end) => Some(format!("No text was written to stderr. {end}")),
-            None => Some("No text was written to stderr or stdout.".into()),
-        };
-    };
-    let mut paragraphs = vec![shown_stderr];
-    // A signal loses what was not flushed, so the end of stdout would show a stale place.
-    if status.code().is_some() && !has_error_word(stderr) {
-        // Several long lines would push stderr off the screen.
-        let mut last_lines = printable::lines(stdout).tail(STDOUT_LAST_LINES);
-        let is_wide = last_lines.any(|line| line.len() > 2 * WIDTH);
-        paragraphs.extend(show_end_of(stdout, if is_wide { 1 } else { STDOUT_LAST_LINES }));
-    }
-    Some(paragraphs.join("\n\n"))
+    let Verdict::Crash(_) = failure.verdict else { return show_stderr(stderr) };
+    let shown = chain(show_end_of_stdout(stdout), show_stderr(stderr)).join("\n\n");
+    Some(if shown.is_empty() { BOTH_BLANK.into() } else { shown })
 }
 
 /// `None` if it is blank.
@@ -130,12 +118,12 @@ fn show_stderr(stderr: &[u8]) -> Option<String> {
 }
 
 /// `None` if it is blank.
-fn show_end_of(stdout: &[u8], line_count: usize) -> Option<String> {
+fn show_end_of_stdout(stdout: &[u8]) -> Option<String> {
     if printable::is_blank(stdout) {
         return None;
     }
-    let end = printable::lines(stdout).tail(line_count).map(printable::show).join("\n");
-    Some(format!("Stdout ends with:\n{end}"))
+    let end = printable::lines(stdout).tail(STDOUT_LAST_LINES).map(printable::show).join("\n");
+    Some(format!("Stdout (a crash may cut it short) ends with:\n{end}"))
 }
 
 fn show_wrong_message(failure: &Attempt) -> Option<String> {

@@ -51,13 +51,13 @@ Shrinking:
   limit.
 
 Your program's stderr:
-  A report opens with it, unless it is blank, and ends with the verdict and
-  the evidence. If a crash leaves it blank, the end of stdout is shown instead.
-  After an exit code other than 0, that end is also shown below stderr, unless
-  stderr has a sign of an error, such as \"Exception\" or \"Assertion\".
+  A report shows it, unless it is blank, and ends with the verdict and the
+  evidence. After a crash or a run-time error, the last three lines of stdout
+  come before it. Output that was never flushed may be missing from them.
   Stderr gets about 70 lines. If it is longer, you see its start, its end, and
-  the lines around such signs. Lines keep their order, each gap says how many
-  it leaves out, and only identical lines in a row fold, with their count.
+  the lines around signs of an error, such as \"Exception\" or \"Assertion\".
+  Lines keep their order, each gap says how many it leaves out, and only
+  identical lines in a row fold, with their count.
   Blank lines and colour codes are left out, and so is the middle of a long
   line. A line of only colour codes shows as an empty row. Tabs and CRs show as
   spaces, and other control characters as escapes such as \\x01. The saved file

@@ -23,18 +23,17 @@ pub fn fails_with<T>(result: Result<T>, wanted: &str) -> Result<()> {
 }
 
 pub fn is_short_enough(text: &str) -> Result<()> {
-    let (last_words, ending) = split_report(text);
-    ensure!(last_words.lines().count() <= STDERR_LINES, "too many lines of stderr:\n{text}");
+    let (stderr, ending) = split_report(text);
+    ensure!(stderr.lines().count() <= STDERR_LINES, "too many lines of stderr:\n{text}");
     let rows_of = |line: &str| line.chars().count().div_ceil(SCREEN_COLUMNS).max(1);
     let rows: usize = without_paths(ending)?.lines().map(rows_of).sum();
     ensure!(rows <= FREE_ROWS, "it ends with {rows} rows, too many for a screen:\n{text}");
     Ok(())
 }
 
-/// The paragraph that shows what the program wrote, if there is one, and all that follows it.
+/// The paragraph that shows stderr, if there is one, and all that follows it.
 pub fn split_report(text: &str) -> (&str, &str) {
-    let start = text.find("Stderr, ").or(text.find("No text was written"));
-    match start {
+    match text.find("Stderr, ") {
         Some(start) => text[start..].split_once("\n\n").unwrap_or((&text[start..], "")),
         None => ("", text),
     }

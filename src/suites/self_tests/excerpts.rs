@@ -127,10 +127,10 @@ fn before_the_verdict() -> Result<()> {
     for ((ending, stdout), width) in failures().cartesian_product([1, 200]) {
         let stderr = numbered(&format!("tile {{}}: {}", "0".repeat(width)), 34);
         let report = report(ending, stdout, stderr.as_bytes())?;
-        let (last_words, rest) = split_report(&report);
-        ensure!(report.starts_with(last_words), "stderr is not first:\n{report}");
-        holds(last_words, stderr.trim_end())?;
-        holds(rest, "\n\nInput, saved as")?;
+        let (shown, rest) = split_report(&report);
+        holds(shown, stderr.trim_end())?;
+        let after_verdict = rest.split("\n\n").nth(1).unwrap_or_default();
+        ensure!(after_verdict.starts_with("Input, "), "the verdict is not next:\n{report}");
     }
     Ok(())
 }

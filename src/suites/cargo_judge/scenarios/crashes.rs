@@ -8,6 +8,8 @@ use crate::suites::trial::Tier::Repeat;
 use std::process;
 
 const CRASH: &str = if cfg!(unix) { "Crash, with signal: 6 (SIGABRT)" } else { "Run-time error" };
+const STDOUT: &str = "\nStdout (a crash may cut it short) ends with:\n";
+const BLANK: &str = "Stderr and stdout are blank. A crash can lose output that was not flushed.";
 
 pub const CRASHES: &[Scenario] = &[
     Scenario {
@@ -24,8 +26,8 @@ pub const CRASHES: &[Scenario] = &[
             "Run-time error, with exit",
             ": 3\n",
             "debug 0\n",
-            "debug 199\n\nStdout ends with:\n",
-            "no tile 0\n\nFrom ",
+            "no tile 0\n\nStderr, ",
+            "debug 199\n\nFrom ",
             ANSWERED_FIRST,
         ],
         never_says: &["debug 100"],
@@ -39,7 +41,7 @@ pub const CRASHES: &[Scenario] = &[
             println!("first words\nsecond\n{}\n\x07last words", "more words ".repeat(1000));
             process::exit(1);
         },
-        says: &["Stdout ends with:\nsecond\n", "more words \n\\x07last words"],
+        says: &[STDOUT, ":\nsecond\n", "more words \n\\x07last words"],
         never_says: &["first words"],
         ..FAILING
     },
@@ -50,7 +52,7 @@ pub const CRASHES: &[Scenario] = &[
             println!("0\n1");
             process::exit(1);
         },
-        says: &[" is 1\nRun-time error", "Stdout ends with:\n0\n1\n"],
+        says: &[" is 1\nRun-time error", "ends with:\n0\n1\n"],
         never_says: &[ANSWERED_FIRST],
         ..FAILING
     },
@@ -72,47 +74,20 @@ pub const CRASHES: &[Scenario] = &[
             eprintln!();
             process::exit(1);
         },
-        says: &["Stdout ends with:\nno table\n"],
-        never_says: &["Stderr,", ANSWERED_FIRST],
+        says: &["ends with:\nno table\n\nFrom "],
+        never_says: &["Stderr", ANSWERED_FIRST],
         ..FAILING
     },
     Scenario {
-        name: "error_on_stdout_and_a_notice_on_stderr",
+        name: "cause_on_stdout_and_an_error_on_stderr",
         problem: WinningHands,
         behaviour: |_| {
-            eprintln!("{JAVA_NOTICE}");
-            println!("Error occurred during initialization of VM\nToo small maximum heap");
+            println!("The Java thread stack size specified is too small.");
+            eprintln!("Error: Could not create the Java Virtual Machine.");
             process::exit(1);
         },
-        says: &["UTF-8\n\nStdout ends with:\nError occurred", "maximum heap\n\nFrom "],
-        never_says: &["No text", SANITIZER],
-        ..FAILING
-    },
-    Scenario {
-        name: "reason_on_stderr_after_wide_debug_lines",
-        behaviour: |fake| match fake.hands() {
-            4 => {
-                for name in ["first", "second", "third"] {
-                    println!("{name}{}", " 0".repeat(150));
-                }
-                eprintln!("bad tile");
-                process::exit(2);
-            }
-            _ => fake.print_answer(),
-        },
-        says: &["bad tile\n\nStdout ends with:\nthird 0 0"],
-        ..FAILING
-    },
-    Scenario {
-        name: "error_on_stderr",
-        problem: WinningHands,
-        behaviour: |_| {
-            println!("debug");
-            eprintln!("IndexError: list index out of range");
-            process::exit(1);
-        },
-        says: &["out of range\n\nFrom "],
-        never_says: &["Stdout"],
+        says: &[STDOUT, "too small.\n\nStderr, ", "Virtual Machine.\n\nFrom "],
+        never_says: &[BLANK, SANITIZER],
         ..FAILING
     },
     Scenario {
@@ -124,7 +99,7 @@ pub const CRASHES: &[Scenario] = &[
             process::exit(1);
         },
         says: &["UTF-8\n\nFrom "],
-        never_says: &["Stdout", "No text"],
+        never_says: &[STDOUT, BLANK],
         ..FAILING
     },
     Scenario {
@@ -134,8 +109,8 @@ pub const CRASHES: &[Scenario] = &[
             println!("\n \t");
             process::exit(1);
         },
-        says: &["No text was written to stderr or stdout"],
-        never_says: &["ends with"],
+        says: &[BLANK],
+        never_says: &[STDOUT],
         ..FAILING
     },
     Scenario {
@@ -153,7 +128,7 @@ pub const CRASHES: &[Scenario] = &[
     Scenario {
         name: "signal",
         behaviour: |fake| fake.only_on(SAMPLE, || process::abort()),
-        says: &[CRASH, "FA FA\n0\n", "No text was written to stderr or stdout"],
+        says: &[CRASH, "FA FA\n0\n", BLANK],
         never_says: &["ONLINE_JUDGE", VARIES, ANSWERED_FIRST],
         ..FAILING
     },
@@ -185,8 +160,7 @@ pub const CRASHES: &[Scenario] = &[
             eprintln!("free(): double free detected in tcache 2");
             process::abort();
         },
-        says: &["tcache 2\n\nFrom ", CRASH, SANITIZER],
-        never_says: &["Stdout"],
+        says: &[STDOUT, "stale\n\nStderr, ", "tcache 2\n\nFrom ", CRASH, SANITIZER],
         ..FAILING
     },
     Scenario {
@@ -207,7 +181,7 @@ pub const CRASHES: &[Scenario] = &[
             process::abort();
         },
         needs_linux: true,
-        says: &[CRASH, "to stderr. Stdout ends with:\nCase 1: 1S 4S FA", ANSWERED_FIRST],
+        says: &[CRASH, STDOUT, ":\nCase 1: 1S 4S FA", ANSWERED_FIRST],
         never_says: &[SANITIZER],
         ..FAILING
     },
@@ -225,9 +199,11 @@ pub const CRASHES: &[Scenario] = &[
         name: "only_the_status",
         behaviour: |fake| {
             fake.print_answer();
+            eprintln!("done");
             process::exit(1);
         },
-        says: &["The output is right, but the status must be 0"],
+        says: &["done\n\nFrom ", "The output is right, but the status must be 0"],
+        never_says: &[STDOUT],
         ..FAILING
     },
     Scenario {
@@ -238,6 +214,7 @@ pub const CRASHES: &[Scenario] = &[
             process::exit(1);
         },
         says: &["The output is right, but the status must be 0"],
+        never_says: &[STDOUT, BLANK],
         ..FAILING
     },
     Scenario {
