@@ -1,5 +1,5 @@
-//! Everyday ways to write a right program that rely on the statement's promise of a hand. These
-//! run on the real `testdata`, since a file there is what could fail them.
+//! Everyday ways to write a right program. These run on the real `testdata`, since a file there
+//! with no hand would fail some of them.
 
 use super::files::NOT_READY;
 use super::run::judge;
@@ -14,6 +14,7 @@ pub fn tests() -> Vec<Trial> {
     let tests = [
         Quick.test_of(ChineseMahjong, "cargo_judge::joined_lines", joined_lines),
         Quick.test_of(ChineseMahjong, "cargo_judge::do_while", do_while),
+        Quick.test_of(ChineseMahjong, "cargo_judge::crlf", crlf),
     ];
     tests.map(linux_only).into()
 }
@@ -26,6 +27,11 @@ fn joined_lines() -> Result<()> {
 /// Like a `do`/`while` loop in C, it answers the first line even if that is the `0`.
 fn do_while() -> Result<()> {
     passes(&format!(r#"sed '1s/^0$/{NOT_READY}/' | "$0""#))
+}
+
+/// Like most programs on Windows, it ends each line with CRLF.
+fn crlf() -> Result<()> {
+    passes(r#""$0" | sed 's/$/\r/'"#)
 }
 
 /// In the shell `script`, `$0` is our solution.
