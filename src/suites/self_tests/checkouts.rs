@@ -27,14 +27,15 @@ fn test(checkout: &Checkout, filter: &str) -> Result<Printed> {
 }
 
 fn fails_on_missing_cases() -> Result<()> {
+    let filter = "no test has this name";
     let checkout = Checkout::empty()?;
     for (problem, folder) in iproduct!(Problem::ALL, Folder::ALL) {
-        fails_with(test(&checkout, "sample"), "cannot read")?;
+        fails_with(test(&checkout, filter), "cannot read")?;
         fs::create_dir_all(checkout.path(folder.path(problem)))?;
-        fails_with(test(&checkout, "sample"), "no cases in")?;
+        fails_with(test(&checkout, filter), "no cases in")?;
         checkout.add_case(problem, folder, "", "")?;
     }
-    fails_with(test(&checkout, "sample"), "no test matches")
+    fails_with(test(&checkout, filter), "no test matches")
 }
 
 /// Adds a case to `folder`, and runs that case's own test.
