@@ -39,7 +39,8 @@ pub fn on_error(error: Error) -> Error {
     }
 }
 
-/// This may run the program twice more. `has_printed` is whether any run before shrinking did.
+/// This may run the program twice more. `has_printed` says whether it wrote to stdout in any run
+/// before shrinking.
 pub fn on_failure(entrant: Entrant, failure: &Attempt, has_printed: bool) -> Result<Option<Hint>> {
     let stderr = &failure.outcome.stderr;
     let hint = match failure.verdict {
@@ -90,7 +91,7 @@ fn varies(entrant: Entrant, failure: &Attempt) -> Result<bool> {
     let again = entrant.attempt(&failure.case)?;
     Ok(match failure.verdict {
         verdict if verdict != again.verdict => true,
-        // How far a program gets before it is stopped, or its stack runs out, is a matter of chance.
+        // How far a program gets before it is stopped or its stack runs out is a matter of chance.
         Verdict::Stopped(_) | Verdict::Crash(_) => false,
         _ => again.outcome.stdout != failure.outcome.stdout,
     })

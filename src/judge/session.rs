@@ -13,7 +13,7 @@ const SECOND_TIME_OUT: &str = "An earlier time-out did not repeat. Only one is f
 pub struct Session<'a> {
     entrant: Entrant<'a>,
     tally: Tally,
-    /// Whether any case has brought something on stdout.
+    /// Whether the program has written to stdout on any case so far.
     has_printed: bool,
     /// The first fault of spacing or letter case. It waits, in case something worse turns up.
     held_back: Option<Failure>,
