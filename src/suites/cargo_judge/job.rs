@@ -5,7 +5,7 @@ use super::run::LONG_LIMIT;
 use crate::running::capture::Capture;
 use crate::suites::checkout::Checkout;
 use anyhow::{bail, ensure, Context, Result};
-use rustix::process::{getsid, kill_process, kill_process_group, Pid, Signal};
+use rustix::process::{kill_process, kill_process_group, Pid, RawPid, Signal};
 use rustix::process::{pidfd_open, pidfd_send_signal, PidfdFlags};
 use rustix::process::{waitid, WaitId, WaitIdOptions};
 use signal_hook::{consts::SIGINT, flag};
@@ -58,7 +58,8 @@ impl Job {
         let parent_handle = pidfd_open(parent, PidfdFlags::empty()).ok();
         let job = Self { cargo, parent, parent_handle, output };
         wait_until("the judge starts", || job.output.size().is_ok_and(|size| size > 0))?;
-        wait_until("the parent has a session", || getsid(Some(parent)) == Ok(parent))?;
+        let leads_a_session = || session_of(parent).is_ok_and(|id| id == parent.as_raw_pid());
+        wait_until("the parent has a session", leads_a_session)?;
         Ok(job)
     }
 
@@ -104,6 +105,14 @@ pub fn ids_in(checkout: &Checkout, file: &str) -> Result<Vec<Pid>> {
 /// A zombie has no `exe`.
 pub fn is_running(id: Pid) -> bool {
     fs::read_link(format!("/proc/{}/exe", id.as_raw_nonzero())).is_ok()
+}
+
+/// It is 0 in a container that was entered from outside, and rustix's `getsid` panics on that.
+pub fn session_of(id: Pid) -> Result<RawPid> {
+    let stat = fs::read_to_string(format!("/proc/{}/stat", id.as_raw_nonzero()))?;
+    // The name is in brackets. After it come the state, the parent, the group and the session.
+    let (_, after_name) = stat.rsplit_once(')').context("no name")?;
+    Ok(after_name.split_whitespace().nth(3).context("no session")?.parse()?)
 }
 
 pub fn wait_until(event: &str, has_happened: impl Fn() -> bool) -> Result<()> {

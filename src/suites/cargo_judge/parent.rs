@@ -2,7 +2,7 @@
 
 use super::files::checkout_with_counts;
 use super::job::Interruption::{self, CargoDies, CtrlC, ParentGets};
-use super::job::{ids_in, is_running, wait_until, Job};
+use super::job::{ids_in, is_running, session_of, wait_until, Job};
 use super::run::{command, judge, Judged};
 use crate::running::build::run_tool;
 use crate::suites::checkout::Checkout;
@@ -10,7 +10,7 @@ use crate::suites::screen::holds;
 use crate::suites::trial::Tier::Quick;
 use anyhow::{bail, ensure, Result};
 use libtest_mimic::Trial;
-use rustix::process::{kill_process, test_kill_process, Signal};
+use rustix::process::{getpid, kill_process, test_kill_process, Signal};
 use std::{env, fs, process::Command, time::Duration};
 
 /// It and its child ignore Ctrl-C and SIGTERM, so it becomes an orphan with a child of its own.
@@ -33,6 +33,7 @@ pub fn tests() -> Vec<Trial> {
         Quick.test("cargo_judge::ctrl_c_while_blocked", ends_while_blocked),
         Quick.test("cargo_judge::killed", leaves_no_files_when_killed),
         Quick.test("cargo_judge::parent_killed", ends_with_its_parent),
+        Quick.test("cargo_judge::program_stays_in_the_session", keeps_the_program_in_the_session),
         Quick.test("cargo_judge::ignored_signal", keeps_a_signal_ignored),
         Quick.test("cargo_judge::orphan_that_ends", reaps_an_orphan),
         Quick.test("cargo_judge::orphan_that_runs_on::after_a_pass", || {
@@ -105,6 +106,15 @@ fn ends_with_its_parent() -> Result<()> {
     let [judge] = ids_in(&checkout, "ids")?[..] else { bail!("expected one id") };
     kill_process(job.parent, Signal::KILL)?;
     wait_until("the judge ends", || !is_running(judge))
+}
+
+/// Only the parent leaves it, so the program still has its user's terminal.
+fn keeps_the_program_in_the_session() -> Result<()> {
+    let checkout = checkout_with_counts([4])?;
+    let _job = start(&checkout, "echo $$ >ids; touch ready; exec sleep 60")?;
+    let [program] = ids_in(&checkout, "ids")?[..] else { bail!("expected one id") };
+    ensure!(session_of(program)? == session_of(getpid())?, "the program is in another session");
+    Ok(())
 }
 
 /// The parent's handlers must not change what the judge inherits.
