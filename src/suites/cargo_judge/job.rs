@@ -54,12 +54,12 @@ impl Job {
         let cargo = command.spawn()?;
 
         wait_until("the shell starts", || checkout.path("started").exists())?;
-        let [parent] = ids_in(checkout, "parent")?[..] else { bail!("expected one id") };
+        let parent = only_id_in(checkout, "parent")?;
         let parent_handle = pidfd_open(parent, PidfdFlags::empty()).ok();
         let job = Self { cargo, parent, parent_handle, output };
         wait_until("the judge starts", || job.output.size().is_ok_and(|size| size > 0))?;
-        let leads_a_session = || session_of(parent).is_ok_and(|id| id == parent.as_raw_pid());
-        wait_until("the parent has a session", leads_a_session)?;
+        let own_session = parent.as_raw_nonzero().get();
+        wait_until("the parent has a session", || session_of(parent).ok() == Some(own_session))?;
         Ok(job)
     }
 
@@ -100,6 +100,11 @@ impl Drop for Job {
 pub fn ids_in(checkout: &Checkout, file: &str) -> Result<Vec<Pid>> {
     let text = fs::read_to_string(checkout.path(file))?;
     text.split_whitespace().map(|id| Pid::from_raw(id.parse()?).context("no id")).collect()
+}
+
+pub fn only_id_in(checkout: &Checkout, file: &str) -> Result<Pid> {
+    let [id] = ids_in(checkout, file)?[..] else { bail!("expected one id") };
+    Ok(id)
 }
 
 /// A zombie has no `exe`.

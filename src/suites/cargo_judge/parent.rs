@@ -2,13 +2,13 @@
 
 use super::files::checkout_with_counts;
 use super::job::Interruption::{self, CargoDies, CtrlC, ParentGets};
-use super::job::{ids_in, is_running, session_of, wait_until, Job};
+use super::job::{ids_in, is_running, only_id_in, session_of, wait_until, Job};
 use super::run::{command, judge, Judged};
 use crate::running::build::run_tool;
 use crate::suites::checkout::Checkout;
 use crate::suites::screen::holds;
 use crate::suites::trial::Tier::Quick;
-use anyhow::{bail, ensure, Result};
+use anyhow::{ensure, Result};
 use libtest_mimic::Trial;
 use rustix::process::{getpid, kill_process, test_kill_process, Signal};
 use std::{env, fs, process::Command, time::Duration};
@@ -103,7 +103,7 @@ fn leaves_no_files_when_killed() -> Result<()> {
 fn ends_with_its_parent() -> Result<()> {
     let checkout = checkout_with_counts([4])?;
     let job = start(&checkout, "echo $PPID >ids; touch ready; exec sleep 60")?;
-    let [judge] = ids_in(&checkout, "ids")?[..] else { bail!("expected one id") };
+    let judge = only_id_in(&checkout, "ids")?;
     kill_process(job.parent, Signal::KILL)?;
     wait_until("the judge ends", || !is_running(judge))
 }
@@ -112,7 +112,7 @@ fn ends_with_its_parent() -> Result<()> {
 fn keeps_the_program_in_the_session() -> Result<()> {
     let checkout = checkout_with_counts([4])?;
     let _job = start(&checkout, "echo $$ >ids; touch ready; exec sleep 60")?;
-    let [program] = ids_in(&checkout, "ids")?[..] else { bail!("expected one id") };
+    let program = only_id_in(&checkout, "ids")?;
     ensure!(session_of(program)? == session_of(getpid())?, "the program is in another session");
     Ok(())
 }
