@@ -137,7 +137,7 @@ fn show_wrong_message(failure: &Attempt) -> Option<String> {
 }
 
 /// Saves `bytes` under a name made from them, and says where.
-fn save(bytes: &[u8], extension: &str) -> String {
+pub fn save(bytes: &[u8], extension: &str) -> String {
     let hash = rustc_hash::FxBuildHasher.hash_one(bytes) as u32;
     let path = format!("{SAVE_FOLDER}/failed-{hash:08x}.{extension}");
     match write_whole(&path, bytes) {

@@ -8,6 +8,7 @@ mod locate;
 pub mod parent;
 mod session;
 pub mod terminal;
+mod true_hands;
 
 use crate::grading::{attempt::Entrant, verdict::Standard};
 use crate::model::problem::{Problem, UVA_MAX_HANDS};

@@ -1,8 +1,7 @@
 //! One program's way through the cases, and what it has shown so far.
 
 use super::cases::{Labelled, Origin};
-use super::hints;
-use super::terminal::Status;
+use super::{hints, terminal::Status, true_hands};
 use crate::grading::attempt::{Attempt, Entrant};
 use crate::grading::{report::Report, shrink::shrink, verdict::Verdict};
 use anyhow::{Error, Result};
@@ -80,7 +79,7 @@ impl<'a> Session<'a> {
         Err(self.look_into(failure, ending)?)
     }
 
-    /// The report ends with a hint, or else with this `ending`.
+    /// The evidence is followed by a hint, or else by this `ending`.
     fn look_into(&self, failure: Failure, ending: Option<&str>) -> Result<Error> {
         let _status = Status::show("A run failed; looking into it");
         let attempt = shrink(self.entrant, failure.attempt)?;
@@ -98,6 +97,7 @@ impl<'a> Session<'a> {
             heading += &format!(": the first n with this fault is {n}");
         }
         report.paragraphs.extend(ending.map(String::from));
+        report.paragraphs.extend(origin.n.and_then(|n| true_hands::offer(&attempt, n)));
         Error::new(report).context(heading)
     }
 }

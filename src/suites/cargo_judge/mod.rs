@@ -17,6 +17,7 @@ mod scenarios;
 #[cfg(target_os = "linux")]
 mod status_line;
 mod streams;
+mod true_hands;
 
 use super::screen::{holds, is_short_enough, lacks, saved_path};
 use super::trial::linux_only;
@@ -34,6 +35,7 @@ pub fn tests() -> Vec<Trial> {
     tests.extend(order::tests());
     tests.extend(own_files::tests());
     tests.extend(streams::tests());
+    tests.extend(true_hands::tests());
     #[cfg(target_os = "linux")]
     tests.extend(parent::tests());
     #[cfg(target_os = "linux")]

@@ -147,15 +147,22 @@ pub const WRONG_ANSWERS: &[Scenario] = &[
     Scenario {
         name: "another_wrong_count_each_time",
         problem: WinningHands,
-        behaviour: |fake| println!("{}", fake.run_number),
-        says: &["Wrong answer", VARIES],
+        behaviour: |fake| fake.only_on("4", || println!("{}", fake.run_number)),
+        says: &["Wrong answer", VARIES, "else.\n\nThe 10 winning hands"],
         ..FAILING
     },
     Scenario {
         name: "wrong_count",
         problem: WinningHands,
         behaviour: |fake| fake.print_replacing("8", "7"),
-        says: &[" is 5\n", "Expected: 128\\n\nActual:   127\\n"],
+        says: &[
+            " is 5\n",
+            "Expected: 128\\n\nActual:   127\\n",
+            "^\n\nThe 128 winning hands, saved as ",
+            ".hands\nA line such as 02444 gives the copies of each rank from 1 to 5.\n",
+            "on stderr whenever your count grows.\n",
+            "sort those lines, and diff.\n",
+        ],
         ..FAILING
     },
 ];
