@@ -2,7 +2,7 @@
 
 use crate::grading::attempt::{Attempt, Entrant};
 use crate::grading::{answer::wrong_waits, difference::Difference, excerpt::has_error_word};
-use crate::grading::{printable::is_blank, verdict::Verdict};
+use crate::grading::{printable, verdict::Verdict};
 use crate::model::case::{Case, Question};
 use crate::running::process::{CannotStart, Limit, Outcome};
 use anyhow::{anyhow, Error, Result};
@@ -24,9 +24,9 @@ const SANITIZER: Hint =
 pub const VARIES: Hint = "The result varies: run again on this input, it did something else.";
 const RIGHT_ALONE: Hint = "This hand gets the right waits by itself, but not in this input.";
 const SILENCE: Hint = "\
-Nothing was printed on stdout. Use stdin and stdout, and flush before the end.
-If you use files unless ONLINE_JUDGE is set, build with g++ -DONLINE_JUDGE,
-or run with java -DONLINE_JUDGE=true.";
+Nothing was printed on stdout. The program may end early, never flush, or use
+files in place of stdin and stdout. If it uses files unless ONLINE_JUDGE is set,
+build with g++ -DONLINE_JUDGE, or run with java -DONLINE_JUDGE=true.";
 
 /// Less stderr than this takes no time worth saving, and may be only a notice, such as Java's.
 const MUCH_STDERR_BYTES: usize = 10_000;
@@ -67,7 +67,7 @@ fn is_right_but_unfinished(failure: &Attempt) -> bool {
 }
 
 fn has_much_debug_output(stderr: &[u8]) -> bool {
-    stderr.len() >= MUCH_STDERR_BYTES && !is_blank(stderr) && !has_error_word(stderr)
+    stderr.len() >= MUCH_STDERR_BYTES && !printable::is_blank(stderr) && !has_error_word(stderr)
 }
 
 /// Spacing and letter case aside. More lines may follow the answers to hands, but not a count:
@@ -93,8 +93,14 @@ fn varies(entrant: Entrant, failure: &Attempt) -> Result<bool> {
         verdict if verdict != again.verdict => true,
         // How far a program gets before it is stopped or its stack runs out is a matter of chance.
         Verdict::Stopped(_) | Verdict::Crash(_) => false,
-        _ => again.outcome.stdout != failure.outcome.stdout,
+        _ => answer_lines(&again) != answer_lines(failure),
     })
+}
+
+/// The lines that stand where the answers should. What follows them may be a time, which varies.
+fn answer_lines(attempt: &Attempt) -> Vec<&[u8]> {
+    let answers = attempt.case.stdout.lines().count();
+    printable::lines(&attempt.outcome.stdout).take(answers).collect()
 }
 
 /// Did a hand get wrong waits among other hands, and does it get the right ones by itself?

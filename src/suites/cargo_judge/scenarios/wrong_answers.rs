@@ -100,8 +100,8 @@ pub const WRONG_ANSWERS: &[Scenario] = &[
         name: "prints_nothing",
         behaviour: |_| {},
         says: &[
-            "Nothing was printed on stdout. Use stdin and stdout",
-            "flush",
+            "Nothing was printed on stdout. The program may end early, never flush, or use\n",
+            "files in place of stdin and stdout",
             "g++ -DONLINE_JUDGE",
             "java -DONLINE_JUDGE=true",
         ],
