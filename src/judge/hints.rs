@@ -7,17 +7,15 @@ use crate::model::case::{Case, Question};
 use crate::running::process::{CannotStart, Limit, Outcome};
 use anyhow::{anyhow, Error, Result};
 
-pub type Hint = &'static str;
+type Hint = &'static str;
 
 const SOURCE_FILE: Hint =
     "If it is a source file, compile it, or put its interpreter's name first.";
 const MORE_TIME: Hint = "\
 It may be in an endless loop.
 If it is only slow, put --time-limit SECONDS before the problem's name.";
-const LESS_DEBUG_OUTPUT: Hint = "\
-It wrote to stderr. Debug output takes time too, so try without it.
-It may be in an endless loop.
-If it is only slow, put --time-limit SECONDS before the problem's name.";
+const LESS_DEBUG_OUTPUT: Hint =
+    "It wrote to stderr. Debug output takes time too, so try without it.";
 const ANSWERED_FIRST: Hint = "Every answer was printed before the program failed.";
 const SANITIZER: Hint =
     "In C or C++, a sanitizer build often names the cause. The README has the flags.";
@@ -41,15 +39,18 @@ pub fn on_error(error: Error) -> Error {
 
 /// This may run the program twice more. `has_printed` says whether it wrote to stdout in any run
 /// before shrinking.
-pub fn on_failure(entrant: Entrant, failure: &Attempt, has_printed: bool) -> Result<Option<Hint>> {
+pub fn on_failure(
+    entrant: Entrant,
+    failure: &Attempt,
+    has_printed: bool,
+) -> Result<Option<String>> {
     let stderr = &failure.outcome.stderr;
     let hint = match failure.verdict {
         Verdict::Stopped(Limit::Time(_)) if is_right_but_unfinished(failure) => {
             if has_much_debug_output(stderr) {
-                LESS_DEBUG_OUTPUT
-            } else {
-                MORE_TIME
+                return Ok(Some(format!("{LESS_DEBUG_OUTPUT}\n{MORE_TIME}")));
             }
+            MORE_TIME
         }
         // A time-out has already been repeated on this input.
         _ if !failure.verdict.is_time_out() && varies(entrant, failure)? => VARIES,
@@ -59,7 +60,7 @@ pub fn on_failure(entrant: Entrant, failure: &Attempt, has_printed: bool) -> Res
         Verdict::WrongAnswer if is_right_alone(entrant, failure)? => RIGHT_ALONE,
         _ => return Ok(None),
     };
-    Ok(Some(hint))
+    Ok(Some(hint.into()))
 }
 
 fn is_right_but_unfinished(failure: &Attempt) -> bool {

@@ -84,7 +84,7 @@ impl<'a> Session<'a> {
         let _status = Status::show("A run failed; looking into it");
         let attempt = shrink(self.entrant, failure.attempt)?;
         let hint = hints::on_failure(self.entrant, &attempt, self.has_printed)?;
-        Ok(self.report(Failure { attempt, origin: failure.origin }, hint.or(ending)))
+        Ok(self.report(Failure { attempt, origin: failure.origin }, hint.as_deref().or(ending)))
     }
 
     fn report(&self, Failure { attempt, origin }: Failure, ending: Option<&str>) -> Error {

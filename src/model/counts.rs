@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, ops::Range};
 
 /// From n = 9 on the count has degree five, because a hand has at most five separate stretches
 /// of ranks to place. So these six values fix it.
-pub const FITTED_N: Range<u64> = 9..15;
+const FITTED_N: Range<u64> = 9..15;
 
 pub fn count(n: u64) -> u128 {
     static GENERATED: Mutex<BTreeMap<u64, u128>> = Mutex::new(BTreeMap::new());

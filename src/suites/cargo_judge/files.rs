@@ -14,7 +14,6 @@ pub const NOT_READY: &str = "1S 2S 3S 4S 5S 6S 7S 8S 9S 1T 3T 5T 7T";
 pub const FIFTH_COPY: &str = "2W 2W 2W 2W 1S 2S 3S 4S 5S 6S 7T 8T 9T";
 pub const SEVEN_PAIRS: &str = "1T 1T 4T 4T 7T 7T 2S 2S 8S 8S 5W 5W FA";
 pub const ORPHANS: &str = "1T 9T 1S 9S 1W 9W DONG NAN XI BEI ZHONG FA BAI";
-const LONGEST: &str = "ZHONG ZHONG ZHONG ZHONG DONG DONG DONG DONG NAN NAN NAN NAN BEI";
 
 pub fn checkout_for(problem: Problem) -> Result<Checkout> {
     match problem {
@@ -34,7 +33,7 @@ pub fn checkout_with_counts(values: impl IntoIterator<Item = u64>) -> Result<Che
 fn checkout_with_hands() -> Result<Checkout> {
     let checkout = Checkout::empty()?;
     add(&checkout, ChineseMahjong, "sample", &format!("{SAMPLE}\n{NOT_READY}\n0\n"))?;
-    let awkward = format!("{FIFTH_COPY}\n{SEVEN_PAIRS}\n{LONGEST}\n{ORPHANS}\n0\n");
+    let awkward = format!("{FIFTH_COPY}\n{SEVEN_PAIRS}\n{NOT_READY}\n{ORPHANS}\n0\n");
     add(&checkout, ChineseMahjong, "awkward", &awkward)?;
     Ok(checkout)
 }

@@ -110,7 +110,7 @@ pub const CRASHES: &[Scenario] = &[
             process::exit(1);
         },
         says: &[BLANK],
-        never_says: &[STDOUT],
+        never_says: &[STDOUT, SANITIZER],
         ..FAILING
     },
     Scenario {

@@ -15,7 +15,7 @@ pub const LIMITS: &[Scenario] = &[
         options: SHORT_LIMIT,
         behaviour: |fake| fake.only_on(SAMPLE, || hang_after("CASE 1:  1S 4")),
         says: &["Too slow: stopped after 400ms", "FA FA\n0\n", MORE_TIME],
-        never_says: &[EARLIER_TIME_OUT, VARIES, "Line 1", DEBUG_OUTPUT, ANSWERED_FIRST],
+        never_says: &[EARLIER_TIME_OUT, VARIES, "Line 1", DEBUG_OUTPUT, ANSWERED_FIRST, "crash"],
         ..FAILING
     },
     Scenario {
@@ -158,9 +158,8 @@ pub const LIMITS: &[Scenario] = &[
     },
     Scenario {
         name: "hangs_after_the_answers",
-        tier: Repeat,
         problem: WinningHands,
-        options: &["--time-limit", "2"],
+        options: SHORT_LIMIT,
         behaviour: |fake| hang_after(&fake.answer),
         says: &["Too slow", ANSWERED_FIRST],
         never_says: &[MORE_TIME],
@@ -190,7 +189,12 @@ pub const LIMITS: &[Scenario] = &[
     Scenario {
         name: "endless",
         options: &[LONG_LIMIT],
-        behaviour: |fake| fake.only_on(SAMPLE, flood),
+        behaviour: |fake| {
+            fake.only_on(SAMPLE, || {
+                println!("run {}", fake.run_number);
+                flood();
+            })
+        },
         says: &["Too much output: over 4 MiB", "FA FA\n0\n"],
         never_says: &[VARIES, ANSWERED_FIRST],
         ..FAILING
