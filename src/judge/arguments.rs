@@ -10,7 +10,7 @@ cargo judge exists only inside this crate's folder. Relative paths start at the
 top of it, beside Cargo.toml, even from a subfolder. For example:
 
   cargo judge chinese_mahjong ../mine/a.out
-  cargo judge chinese_mahjong java -Xmn64m -DONLINE_JUDGE=true -cp ../mine Main
+  cargo judge winning_hands java -Xmx1500m -DONLINE_JUDGE=true -cp ../mine Main
   cargo judge winning_hands python3 ../mine/count.py
 
 Finding your program:
@@ -27,7 +27,7 @@ Limits:
   letter case aside) and a second try ends in time.
   A run may print 4 MiB and, on Linux, hold 2 GiB of resident memory. For deep
   recursion in C or C++ on Linux, try `ulimit -s 262144` first.
-  Java needs -Xmn64m: without it, a JVM on a large machine lets short-lived
+  Java needs -Xmx1500m to bound its heap, or a JVM on a large machine lets
   garbage pile up past the memory limit.
   On Linux, stopping your command at a limit also stops the processes that it
   started, but not one that has detached itself.
