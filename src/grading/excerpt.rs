@@ -36,7 +36,8 @@ struct Clue {
     lines_after: usize,
 }
 
-/// All of `stderr` if it fits the room, and otherwise stretches of it.
+/// All of `stderr` if it fits the room, and otherwise stretches of it. There, identical lines in a
+/// row fold into one with their count, and each gap says how many lines it leaves out.
 pub fn excerpt(stderr: &[u8]) -> Vec<String> {
     if lines(stderr).nth(ROOM).is_none() {
         return lines(stderr).map(show).collect();

@@ -24,7 +24,8 @@ pub fn is_blank(output: &[u8]) -> bool {
     lines(output).next().is_none()
 }
 
-/// `line`, or its two ends, without colour codes. Other control characters become escapes.
+/// `line`, or its two ends, without colour codes, which may leave it empty. Tabs and CRs become
+/// spaces, and other control characters become escapes such as `\x01`.
 pub fn show(line: &[u8]) -> String {
     let mut characters = without_colour(&decode(line)).chars().collect_vec();
     if characters.len() > FIRST_CHARS + 1 + LAST_CHARS {

@@ -29,23 +29,11 @@ Limits:
   recursion in C or C++ on Linux, try `ulimit -s 262144` first.
   Java needs -Xmx1500m to bound its heap, or a JVM on a large machine lets
   garbage pile up past the memory limit.
-  On Linux, stopping your command at a limit also stops the processes that it
-  started, but not one that has detached itself.
 
-Spacing and letter case:
-  Both must be exact, except that CRLF equals LF and that winning_hands may
-  leave out its final newline.
-  A fault in them is reported after the last judge file, unless a file shows
-  something worse. No more hands are dealt once there is one. With --all they
-  are, and something worse among them comes first too. Meanwhile the status
-  line says \"(failing)\". The report ends with what was checked, unless it has
-  a hint or a time-out was forgiven.
-
-Ctrl-C:
-  It ends cargo judge at once, with no report. On Linux, your command and all
-  that it has started, detached or not, then have one second to end before
-  they are killed. The same follows if cargo is killed. On other systems, a
-  program that ignores Ctrl-C may run on.
+Stopping:
+  On Linux, a limit also stops the processes that your command started, unless
+  they have detached themselves. Ctrl-C, or killing cargo, stops them all. On
+  other systems, a program that ignores Ctrl-C may run on.
 
 Shrinking:
   It tries no new input after 20 seconds, and keeps a time-out only if it
@@ -53,37 +41,25 @@ Shrinking:
   limit.
 
 Your program's stderr:
-  A report shows it, unless it is blank, and ends with the verdict and the
-  evidence. After a crash or a run-time error, the last three lines of stdout
-  come before it. Output that was never flushed may be missing from them.
-  Stderr gets about 70 lines. If it is longer, you see its start, its end, and
-  the lines around signs of an error, such as \"Exception\" or \"Assertion\".
-  Lines keep their order, each gap says how many it leaves out, and only
-  identical lines in a row fold, with their count.
-  Blank lines and colour codes are left out, and so is the middle of a long
-  line. A line of only colour codes shows as an empty row. Tabs and CRs show as
-  spaces, and other control characters as escapes such as \\x01. The saved file
-  has it all as it was written.
-
-Floods:
-  Past 64 MiB of stderr, only the first and the last 32 MiB are kept, with a
-  mark between them that counts the bytes left out. A cut may split a line.
-  Except on Linux, the rest takes disk space until the run ends.
-  Your program's stdout and stderr are files, so reopening /dev/stderr or
-  /dev/stdout can overwrite earlier output, as with `2> file`.
+  A report shows about 70 lines of it: if there are more, the start, the end
+  and what looks like an error. The saved file has it as it was written, but
+  past 64 MiB only the first and the last 32 MiB are kept. Stdout and stderr
+  are files, so reopening /dev/stdout or /dev/stderr can overwrite earlier
+  output, as with `2> file`.
 
 Output and status:
-  Stdout gets the verdict: a pass, or the whole report of a failure, with what
-  your program wrote. Stderr gets the status line, on a terminal, and errors
-  that are no verdict, such as usage and \"cannot start\". If the verdict cannot
-  be written, stderr says why, unless the cause is a closed pipe.
+  Stdout gets a pass or a report. Stderr gets errors that are no verdict, such
+  as \"cannot start\", and on a terminal a status line. That says \"(failing)\"
+  while wrong spacing or letter case waits to be reported.
   The status is 0 if everything passes, and otherwise 101. Cargo then adds a
   line of its own on stderr, `error: test failed`.
 
 Environment:
   Your program gets each of these, unless you have set that variable:
     ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0
-    UBSAN_OPTIONS=print_stacktrace=1";
+    UBSAN_OPTIONS=print_stacktrace=1
+
+README.md says how output is compared, and how to build in each language.";
 
 /// Runs your solution on input that the judge could give, and shrinks a failure.
 #[derive(Parser)]
@@ -95,7 +71,7 @@ pub struct Arguments {
     #[arg(value_parser = parse_seconds, allow_negative_numbers = true)]
     pub time_limit: Duration,
 
-    /// Deal all 80,000 hands, even after 20 seconds or wrong spacing
+    /// Deal all 80,000 hands, however long it takes
     #[arg(long)]
     pub all: bool,
 

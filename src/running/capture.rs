@@ -34,6 +34,7 @@ impl Capture {
     }
 
     /// All of it or, if there is too much, its two ends and a line that says what was between.
+    /// A cut may split a line.
     pub fn read_both_ends(&self) -> io::Result<Vec<u8>> {
         let Some(Range { start, end }) = self.middle()? else {
             return self.read_start(2 * KEPT_AT_EACH_END);
@@ -43,7 +44,8 @@ impl Capture {
         self.append(end..end + KEPT_AT_EACH_END, kept)
     }
 
-    /// Gives back the middle's disk space, without disturbing the process's writes.
+    /// Gives back the middle's disk space, without disturbing the process's writes. Other systems
+    /// keep it until the run is over.
     #[cfg(target_os = "linux")]
     pub fn free_middle(&self) -> io::Result<()> {
         use rustix::fs::{fallocate, FallocateFlags as Flags};

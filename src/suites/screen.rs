@@ -10,7 +10,7 @@ use std::{cmp::Reverse, env, process::Command};
 
 /// Of a screen's 24 rows, cargo's own line and the prompt take two.
 const FREE_ROWS: usize = 22;
-const SCREEN_COLUMNS: usize = 80;
+pub const SCREEN_COLUMNS: usize = 80;
 /// Its heading included.
 const STDERR_LINES: usize = 71;
 

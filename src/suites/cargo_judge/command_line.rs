@@ -3,10 +3,12 @@
 use super::files::{checkout_for, checkout_with_counts};
 use super::run::{command, judge, Judged, IN_LOWER_CASE};
 use crate::model::problem::Problem::{ChineseMahjong, WinningHands};
-use crate::suites::screen::{holds, lacks};
+use crate::suites::screen::{holds, lacks, SCREEN_COLUMNS};
 use crate::suites::trial::{linux_only, Tier::Quick, Tier::Repeat};
 use anyhow::{ensure, Context, Result};
 use libtest_mimic::Trial;
+
+const HELP_LINES: usize = 70;
 
 pub fn tests() -> Vec<Trial> {
     vec![
@@ -15,6 +17,7 @@ pub fn tests() -> Vec<Trial> {
         linux_only(Quick.test_of(ChineseMahjong, "cargo_judge::nothing_worse", deals_to_the_end)),
         linux_only(Quick.test("cargo_judge::slowest_run", gives_the_slowest_run)),
         Quick.test("cargo_judge::usage", gives_the_usage),
+        Quick.test("cargo_judge::help_is_short", keeps_the_help_short),
         Quick.test("cargo_judge::refuses_bad_arguments", refuses_bad_arguments),
         linux_only(Quick.test("cargo_judge::passes_arguments_on", passes_arguments_on)),
         linux_only(Quick.test("cargo_judge::sanitizer_options", sets_unset_sanitizer_options)),
@@ -73,6 +76,15 @@ fn gives_the_usage() -> Result<()> {
     holds(&error(&[])?, "Relative paths start at")?;
     holds(&pass(&["--help"])?, "Relative paths start at")?;
     holds(&pass(&["-h"])?, "Relative paths start at")
+}
+
+fn keeps_the_help_short() -> Result<()> {
+    let help = pass(&["--help"])?;
+    ensure!(help.lines().count() <= HELP_LINES, "it has {} lines", help.lines().count());
+    for line in help.lines() {
+        ensure!(line.chars().count() <= SCREEN_COLUMNS, "this line is too wide:\n{line}");
+    }
+    Ok(())
 }
 
 fn refuses_bad_arguments() -> Result<()> {
