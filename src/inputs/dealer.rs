@@ -64,7 +64,7 @@ impl Dealer {
 
     fn hand(&mut self, kind: Kind) -> Hand {
         let mut pile = match kind {
-            Kind::Ready => self.groups(self.rules.hand_size + 1, |_| true),
+            Kind::Ready => self.groups(self.rules.winning_size(), |_| true),
             Kind::Random => self.every_copy(self.rules.kinds()),
             Kind::OneSuit => {
                 let suit = self.rng.usize(..self.rules.suits);

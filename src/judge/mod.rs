@@ -6,6 +6,7 @@ mod hints;
 mod locate;
 #[cfg(target_os = "linux")]
 pub mod parent;
+mod printed_hands;
 mod session;
 pub mod terminal;
 mod true_hands;

@@ -97,7 +97,7 @@ impl<'a> Session<'a> {
             heading += &format!(": the first n with this fault is {n}");
         }
         report.paragraphs.extend(ending.map(String::from));
-        report.paragraphs.extend(origin.n.and_then(|n| true_hands::offer(&attempt, n)));
+        report.paragraphs.extend(origin.n.and_then(|n| true_hands::explain(&attempt, n)));
         Error::new(report).context(heading)
     }
 }

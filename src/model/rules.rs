@@ -24,6 +24,11 @@ impl Rules {
         Self { suits: 1, ranks: n as usize, honours: 0, ..self }
     }
 
+    /// The tiles in a winning hand.
+    pub fn winning_size(self) -> usize {
+        self.hand_size + 1
+    }
+
     pub fn kinds(self) -> Range<Tile> {
         0..self.honour_tiles().end
     }

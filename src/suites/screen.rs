@@ -44,6 +44,11 @@ pub fn holds(text: &str, wanted: &str) -> Result<()> {
     Ok(())
 }
 
+pub fn ends_with(text: &str, wanted: &str) -> Result<()> {
+    ensure!(text.ends_with(wanted), "{wanted:?} is not at the end of:\n{text}");
+    Ok(())
+}
+
 pub fn lacks(text: &str, unwanted: &str) -> Result<()> {
     ensure!(!without_paths(text)?.contains(unwanted), "{unwanted:?} is in:\n{text}");
     Ok(())

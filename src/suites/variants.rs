@@ -89,7 +89,7 @@ fn counts(Variant { rules, known, .. }: Variant) -> Result<()> {
 fn changed(problem: Problem, rules: Rules) -> Result<Program> {
     let hand_size = match problem {
         ChineseMahjong => rules.hand_size,
-        WinningHands => rules.hand_size + 1,
+        WinningHands => rules.winning_size(),
     };
     let source = build::source(problem)?;
     let source = with_constant(&source, "HAND_SIZE", hand_size)?;

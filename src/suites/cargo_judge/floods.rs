@@ -22,6 +22,7 @@ pub fn tests() -> Vec<Trial> {
         Repeat.test("cargo_judge::flood_that_is_not_utf8", || {
             shows(r"tr '\0' '\377' </dev/zero", "\u{fffd}…\u{fffd}")
         }),
+        Repeat.test("cargo_judge::flood_of_hands", of_hands),
         Quick.test("cargo_judge::flood_between_two_looks", between_two_looks),
         Repeat.test("cargo_judge::flood_that_is_shrunk", while_shrinking),
     ];
@@ -48,6 +49,13 @@ fn shows(source: &str, wanted: &str) -> Result<()> {
     let (report, _) = judge_script(&script)?;
     holds(&report, wanted)?;
     holds(&report, "THE END")
+}
+
+/// 60 MB of the shortest lines that are hands.
+fn of_hands() -> Result<()> {
+    let script = "yes 2444 2>/dev/null | head -n 12000000 >&2; echo 9";
+    let (report, _) = judge_script(script)?;
+    holds(&report, "Stderr has 12000000 hands of 14 tiles (1 different), but your count is 9.")
 }
 
 /// The lines all differ, so only its mark brings the cut into the report. They take 100 bytes each,

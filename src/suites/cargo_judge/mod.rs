@@ -2,6 +2,7 @@
 
 mod choice;
 mod command_line;
+mod compared_hands;
 mod fake;
 mod files;
 mod floods;
@@ -30,6 +31,7 @@ use std::{env, ffi::OsString, fs};
 pub fn tests() -> Vec<Trial> {
     let mut tests = command_line::tests();
     tests.extend(choice::tests());
+    tests.extend(compared_hands::tests());
     tests.extend(floods::tests());
     tests.extend(idioms::tests());
     tests.extend(order::tests());

@@ -1,5 +1,6 @@
 //! Runs `cargo judge` itself, as a process.
 
+use super::files::checkout_with_counts;
 use crate::running::process::{self, Ending, Limits, Outcome};
 use crate::suites::{checkout::Checkout, screen::lacks};
 use anyhow::{bail, ensure, Result};
@@ -31,6 +32,12 @@ pub fn command(checkout: &Checkout, arguments: &[&str]) -> Result<Command> {
 /// Any status but the two promised ones is an error.
 pub fn judge(command: &mut Command) -> Result<Judged> {
     Judged::new(process::run(command, b"", WHOLE_COMMAND_LIMITS)?)
+}
+
+/// The report on a shell `script` for `winning_hands` that is tried on this `n` alone.
+pub fn report_on(n: u64, script: &str) -> Result<String> {
+    let checkout = checkout_with_counts([n])?;
+    judge(&mut command(&checkout, &["winning_hands", "sh", "-c", script])?)?.failure()
 }
 
 impl Judged {

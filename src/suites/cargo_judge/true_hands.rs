@@ -1,8 +1,7 @@
 //! The list of winning hands that comes with a wrong count.
 
-use super::files::checkout_with_counts;
-use super::run::{command, judge};
-use crate::suites::screen::{holds, lacks, saved_path};
+use super::run::report_on;
+use crate::suites::screen::{ends_with, holds, lacks, saved_path};
 use crate::suites::trial::{linux_only, Tier::Quick};
 use anyhow::{ensure, Context, Result};
 use itertools::{repeat_n, Itertools};
@@ -14,14 +13,10 @@ pub fn tests() -> Vec<Trial> {
         Quick.test("cargo_judge::true_hands_match_a_search", match_a_search),
         Quick.test("cargo_judge::true_hands_only_from_4_to_13", only_from_4_to_13),
         Quick.test("cargo_judge::true_hands_only_for_one_number", only_for_one_number),
+        Quick.test("cargo_judge::true_hands_not_for_the_right_count", not_for_the_right_count),
+        Quick.test("cargo_judge::true_hands_with_too_few_tiles", with_too_few_tiles),
     ];
     tests.map(linux_only).into()
-}
-
-/// The report on a shell `script` that is tried on this `n` alone.
-fn report_on(n: u64, script: &str) -> Result<String> {
-    let checkout = checkout_with_counts([n])?;
-    judge(&mut command(&checkout, &["winning_hands", "sh", "-c", script])?)?.failure()
 }
 
 fn saved_list(n: u64) -> Result<String> {
@@ -37,7 +32,7 @@ fn match_a_search() -> Result<()> {
 }
 
 /// Tries every line of `n` digits from 0 to 4, in rising order. It uses nothing from `model`.
-fn search(n: u64) -> String {
+pub fn search(n: u64) -> String {
     let lines = repeat_n(0..=4, n as usize).multi_cartesian_product();
     let winners = lines.filter(|copies| copies.iter().sum::<i32>() == 14 && splits(copies));
     winners.map(|copies| copies.iter().join("") + "\n").collect()
@@ -78,4 +73,21 @@ fn only_for_one_number() -> Result<()> {
         lacks(&report_on(5, script)?, "winning hands")?;
     }
     Ok(())
+}
+
+fn not_for_the_right_count() -> Result<()> {
+    for (n, script) in [(5, "echo 0128"), (5, "echo +128; echo 02444 >&2"), (3, "echo 00")] {
+        let report = report_on(n, script)?;
+        holds(&report, "Wrong answer")?;
+        ends_with(&report, " ^\n")?;
+    }
+    Ok(())
+}
+
+fn with_too_few_tiles() -> Result<()> {
+    for (n, script, tiles) in [(1, "echo 1", 4), (3, "echo 1; echo 554 >&2", 12)] {
+        let cause = format!("With 4 copies of each rank, there are only {tiles} tiles");
+        ends_with(&report_on(n, script)?, &format!("^\n\n{cause}: too few for a hand.\n"))?;
+    }
+    ends_with(&report_on(3, "echo none")?, " ^\n")
 }

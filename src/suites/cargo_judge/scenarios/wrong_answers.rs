@@ -160,8 +160,7 @@ pub const WRONG_ANSWERS: &[Scenario] = &[
             "Expected: 128\\n\nActual:   127\\n",
             "^\n\nThe 128 winning hands, saved as ",
             ".hands\nA line such as 02444 gives the copies of each rank from 1 to 5.\n",
-            "on stderr whenever your count grows.\n",
-            "sort those lines, and diff.\n",
+            "to 5.\nIf you build hands, print one such line on stderr",
         ],
         ..FAILING
     },
