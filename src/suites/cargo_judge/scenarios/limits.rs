@@ -26,7 +26,7 @@ pub const LIMITS: &[Scenario] = &[
             fill_stderr(10_000);
             fake.only_on("4", hang);
         },
-        says: &["debug\n\nFrom ", "Too slow", DEBUG_OUTPUT, MORE_TIME],
+        says: &["debug\n\nFrom ", "Too slow", DEBUG_OUTPUT, "without it.\nIt may be", MORE_TIME],
         ..FAILING
     },
     Scenario {

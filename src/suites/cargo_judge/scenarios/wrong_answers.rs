@@ -227,6 +227,15 @@ pub const AMONG_OTHER_HANDS: &[Scenario] = &[
         never_says: &[ALONE],
         ..FAILING
     },
+    Scenario {
+        name: "second_answer_varies_after_a_blank_line",
+        behaviour: |fake| {
+            fake.print_replacing("Case 2: Not ready", &format!("\nCase 2: {}T", fake.run_number))
+        },
+        says: &["Line 3 of stdout", VARIES],
+        never_says: &[ALONE],
+        ..FAILING
+    },
 ];
 
 pub const STATUS_0: &[Scenario] = &[
