@@ -46,6 +46,8 @@ Your program's stderr:
   past 64 MiB only the first and the last 32 MiB are kept. Stdout and stderr
   are files, so reopening /dev/stdout or /dev/stderr can overwrite earlier
   output, as with `2> file`.
+  After a wrong count, a kept line is read as a hand if it is n digits that add
+  up to 14, leaving out spaces, tabs, commas, square brackets and parentheses.
 
 Output and status:
   Stdout gets a pass or a report. Stderr gets errors that are no verdict, such
